@@ -1,0 +1,27 @@
+//! The one place that detects CPU features.
+//!
+//! SSE2 and NEON belong to their targets' baselines, so `cfg` selects them at compile time.
+
+/// Proof that this CPU runs AVX2, BMI1, BMI2, LZCNT and POPCNT.
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Avx2(());
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+impl Avx2 {
+    /// Asks the CPU; without `std`, goes by the build's target features.
+    #[inline]
+    pub(crate) fn detect() -> Option<Avx2> {
+        #[cfg(feature = "std")]
+        use std::is_x86_feature_detected as has;
+        #[cfg(not(feature = "std"))]
+        macro_rules! has {
+            ($feature:literal) => {
+                cfg!(target_feature = $feature)
+            };
+        }
+        let present =
+            has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
+        present.then_some(Avx2(()))
+    }
+}

@@ -1,0 +1,1 @@
+//! Game randomness that pays exactly the stated odds.

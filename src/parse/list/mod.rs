@@ -1,0 +1,1 @@
+//! Whole lists and streams of numbers.

@@ -1,0 +1,15 @@
+//! Text to numbers.
+
+mod error;
+mod float;
+mod format;
+mod integer;
+#[cfg(feature = "alloc")]
+mod list;
+pub(crate) mod single;
+
+pub use error::{ErrorKind, ParseError};
+pub use format::{Format, FormatError};
+#[cfg(feature = "alloc")]
+pub use list::*;
+pub use single::{prefix, radix};

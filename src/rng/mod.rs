@@ -1,0 +1,5 @@
+//! Generators.
+
+mod xoshiro;
+
+pub use xoshiro::Xoshiro256PlusPlus;

@@ -1,0 +1,11 @@
+//! Other people's files, which are not part of the project. Tests that need them skip without them.
+
+/// Reads `name` from the folder that `KNUCKLE_PUBLIC_FILES` names, or else from `../shared/public`.
+pub fn public_file(name: &str) -> Option<(std::path::PathBuf, Vec<u8>)> {
+    let project = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let project = if env!("CARGO_PKG_NAME") == "knuckle" { project } else { project.parent()? };
+    let folder = std::env::var_os("KNUCKLE_PUBLIC_FILES");
+    let path = folder.map_or_else(|| project.join("../shared/public"), Into::into).join(name);
+    let bytes = std::fs::read(&path).inspect_err(|_| eprintln!("skipped: no {}", path.display())).ok()?;
+    Some((path, bytes))
+}
