@@ -1,0 +1,77 @@
+//! Unbiased integers under a bound, and fractions: what every other draw is made of.
+//!
+//! The high half of `word × count` lies below `count`. Refusing the words whose low half is under
+//! 2⁶⁴ mod `count` leaves each result the same number of words (Lemire, "Fast random integer
+//! generation in an interval", 2019).
+
+use rand_core::Rng;
+
+/// How often a rejection loop retries. Each try fails less than half the time, so a sound
+/// generator runs out with probability below 2⁻¹²⁸, and a stuck one cannot hang the loop.
+pub(super) const MAX_RETRIES: u32 = 128;
+
+/// Marks the calling branch as rare.
+#[cold]
+#[inline]
+pub(super) fn rarely() {}
+
+/// The high and low halves of the product.
+#[inline(always)]
+pub(super) const fn wide_mul(a: u64, b: u64) -> (u64, u64) {
+    let product = a as u128 * b as u128;
+    ((product >> 64) as u64, product as u64)
+}
+
+/// The word's top 53 bits as a number in [0, 1).
+#[inline(always)]
+pub(super) const fn fraction_of(word: u64) -> f64 {
+    (word >> 11) as f64 * (f64::EPSILON / 2.0)
+}
+
+/// Returns `word`, or a later one if `word` is among those refused for `count`.
+///
+/// Rare, yet inlined: a call would force the generator's state out of the registers.
+#[inline(always)]
+pub(super) fn retry_if_biased<R: Rng + ?Sized>(rng: &mut R, mut word: u64, count: u64) -> u64 {
+    rarely();
+    let refused = count.wrapping_neg().checked_rem(count).unwrap_or(0);
+    for _ in 0..MAX_RETRIES {
+        if word.wrapping_mul(count) >= refused {
+            break;
+        }
+        word = rng.next_u64();
+    }
+    word
+}
+
+/// A number in `0..count`, or 0 if there is none.
+#[inline(always)]
+pub(super) fn below<R: Rng + ?Sized>(rng: &mut R, count: u64) -> u64 {
+    let word = rng.next_u64();
+    let (high, low) = wide_mul(word, count);
+    if low < count { wide_mul(retry_if_biased(rng, word, count), count).0 } else { high }
+}
+
+/// A number in `0..=span`.
+#[inline(always)]
+pub(super) fn up_to<R: Rng + ?Sized>(rng: &mut R, span: u128) -> u128 {
+    const WHOLE_WORD: u128 = u64::MAX as u128;
+    match span {
+        ..WHOLE_WORD => below(rng, span as u64 + 1).into(),
+        WHOLE_WORD => rng.next_u64().into(),
+        _ => two_words_up_to(rng, span),
+    }
+}
+
+/// Takes as many bits as `span` has, until they do not exceed it.
+fn two_words_up_to<R: Rng + ?Sized>(rng: &mut R, span: u128) -> u128 {
+    let mut bits = 0;
+    for _ in 0..=MAX_RETRIES {
+        let (high, low) = (rng.next_u64(), rng.next_u64());
+        bits = (u128::from(high) << 64 | u128::from(low)) >> span.leading_zeros();
+        if bits <= span {
+            break;
+        }
+    }
+    bits.min(span)
+}

@@ -1,0 +1,172 @@
+//! The everyday draws.
+
+use super::bounded::{below, fraction_of};
+use super::interval::{Integers, Interval, narrow};
+use super::{Sampler, poisson, shuffle};
+use crate::Number;
+#[cfg(feature = "alloc")]
+use alloc::vec::Vec;
+use core::ops::RangeBounds;
+use rand_core::Rng;
+
+/// Everyday draws, on every [`rand_core::Rng`]: ours, other crates' and `dyn Rng`.
+///
+/// None panics or hangs, and each gives the same values on every platform in every release. No
+/// name here clashes with `rand::prelude`, so both may be in scope.
+///
+/// ```
+/// use knuckle::Draw;
+///
+/// let mut rng = knuckle::seeded(7);
+/// let die = rng.between(1, 6);
+/// let damage = if rng.chance(0.05) { 2 * die } else { die };
+/// assert!((1..=12).contains(&damage));
+///
+/// let mut deck: Vec<u8> = (0..52).collect();
+/// rng.shuffle(&mut deck);
+/// ```
+///
+/// # Words spent
+///
+/// [`between`](Draw::between), [`range`](Draw::range), [`fraction`](Draw::fraction),
+/// [`chance`](Draw::chance) and [`pick`](Draw::pick) spend one 64-bit word, even when there is
+/// nothing to draw, so setting a jitter to 0 does not shift later draws. Only integers can take
+/// more: a choice among n values retries less often than n times in 2⁶⁴, and one among more than
+/// 2⁶⁴ values takes two words a try.
+pub trait Draw: Rng {
+    /// A number from `a` to `b`, both included, in either order.
+    ///
+    /// Integers are exactly uniform, and depend on the bounds alone, never on their type. A float
+    /// is one of 2⁵³ evenly spaced points, rounded to its type; it is NaN if a bound is not finite.
+    ///
+    /// ```
+    /// # use knuckle::Draw;
+    /// let die: u8 = knuckle::seeded(1).between(1, 6);
+    /// assert_eq!(knuckle::seeded(1).between(6_i64, 1), i64::from(die));
+    /// assert!(knuckle::seeded(1).between(0.0, f64::INFINITY).is_nan());
+    /// ```
+    #[inline]
+    fn between<T: Number>(&mut self, a: T, b: T) -> T {
+        let (least, greatest) = if b < a { (b, a) } else { (a, b) };
+        if T::LAYOUT.is_float() {
+            Draw::range(self, least..=greatest).unwrap_or(narrow(f64::NAN))
+        } else {
+            Integers { least, greatest }.draw(self)
+        }
+    }
+
+    /// A number in `range`, or `None` if it is empty or a float bound is missing or not finite.
+    ///
+    /// The values are those of [`between`](Draw::between), except that a float which would round
+    /// to an excluded end becomes that end's neighbour.
+    ///
+    /// ```
+    /// # use knuckle::Draw;
+    /// let mut rng = knuckle::seeded(1);
+    /// assert!(rng.range(0..10).is_some_and(|digit| digit < 10));
+    /// assert!(rng.range::<u64>(..).is_some());
+    /// assert_eq!(rng.range(0..0), None);
+    /// assert_eq!(rng.range(0.0..), None);
+    /// ```
+    #[inline]
+    fn range<T: Number>(&mut self, range: impl RangeBounds<T>) -> Option<T> {
+        match Interval::new(&range) {
+            Ok(interval) => Some(interval.draw(self)),
+            Err(_) => {
+                self.next_u64();
+                None
+            }
+        }
+    }
+
+    /// A number in [0, 1): the top 53 bits of one word, divided by 2⁵³.
+    #[inline]
+    fn fraction(&mut self) -> f64 {
+        fraction_of(self.next_u64())
+    }
+
+    /// True with probability `p`, rounded up to a multiple of 2⁻⁵³.
+    ///
+    /// It is `fraction() < p`: never true for `p` ≤ 0 or NaN, and always for `p` ≥ 1.
+    #[inline]
+    fn chance(&mut self, p: f64) -> bool {
+        fraction_of(self.next_u64()) < p
+    }
+
+    /// One of `items`, each equally likely, or `None` if there are none.
+    ///
+    /// ```
+    /// # use knuckle::Draw;
+    /// let hand = knuckle::seeded(1).pick(&["rock", "paper", "scissors"]);
+    /// assert!(hand.is_some());
+    /// ```
+    #[inline]
+    fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(below(self, items.len() as u64) as usize)
+    }
+
+    /// `count` of `items` in random order, none twice, or `None` if there are fewer than `count` or
+    /// memory cannot hold them.
+    ///
+    /// Time and memory depend on `count`, however long `items` is. It spends a word per pick, and a
+    /// greater `count` starts with the same picks.
+    ///
+    /// ```
+    /// # use knuckle::Draw;
+    /// let balls: Vec<u8> = (1..=49).collect();
+    /// let mut rng = knuckle::seeded(1);
+    /// assert_eq!(rng.pick_many(&balls, 6).map(|drawn| drawn.len()), Some(6));
+    /// assert_eq!(rng.pick_many(&balls, 50), None);
+    /// ```
+    #[cfg(feature = "alloc")]
+    #[inline]
+    fn pick_many<'a, T>(&mut self, items: &'a [T], count: usize) -> Option<Vec<&'a T>> {
+        shuffle::pick_many(self, items, count)
+    }
+
+    /// Puts `items` in a random order, each order equally likely.
+    ///
+    /// The order depends on the length alone. A word serves up to four items; zero-sized items, or
+    /// fewer than two, spend none.
+    #[inline]
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        shuffle::shuffle(self, items);
+    }
+
+    /// A Poisson count with the given mean, or `None` unless the mean is from 0 to 10¹⁵.
+    ///
+    /// It builds no table, which suits a mean that changes at every step. For many draws at one
+    /// mean, the sampler `Poisson` is faster; its values differ from these. A mean below 16 spends
+    /// one word, a greater one two words a try, and a refused one none.
+    ///
+    /// ```
+    /// # use knuckle::Draw;
+    /// let mut rng = knuckle::seeded(1);
+    /// let mut population = 100;
+    /// for _generation in 0..10 {
+    ///     population = rng.poisson(1.1 * population as f64).expect("a mean in range");
+    /// }
+    /// assert_eq!(rng.poisson(-1.0), None);
+    /// ```
+    #[inline]
+    fn poisson(&mut self, mean: f64) -> Option<u64> {
+        poisson::draw_once(self, mean)
+    }
+
+    /// One value from `sampler`.
+    #[inline]
+    fn draw<S: Sampler>(&mut self, sampler: &S) -> S::Value {
+        sampler.draw_from(self)
+    }
+
+    /// Overwrites `out` with values from `sampler`: the vectorised path.
+    ///
+    /// It may spend words differently from repeated [`draw`](Draw::draw), and by the length of
+    /// `out`. Its values are just as frozen.
+    #[inline]
+    fn draw_into<S: Sampler>(&mut self, sampler: &S, out: &mut [S::Value]) {
+        sampler.fill_from(self, out);
+    }
+}
+
+impl<R: Rng + ?Sized> Draw for R {}
