@@ -1,0 +1,1 @@
+//! Pins the values that users rely on never changing, on any platform.
