@@ -4,6 +4,7 @@ mod error;
 mod float;
 mod format;
 mod integer;
+mod kernel;
 #[cfg(feature = "alloc")]
 mod list;
 pub(crate) mod single;
