@@ -1,0 +1,46 @@
+//! Counts lines and columns.
+
+use super::syntax::is_line_end;
+
+/// Where a byte stands in a text: line and column, both from 1.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    pub(super) line: u64,
+    pub(super) column: u64,
+    /// An LF here would only complete a CRLF.
+    after_cr: bool,
+}
+
+impl Place {
+    pub(super) const START: Place = Place { line: 1, column: 1, after_cr: false };
+
+    /// The place just past `text`, which begins here.
+    pub(super) fn after(self, text: &[u8]) -> Place {
+        let (Some(&first), Some(&last)) = (text.first(), text.last()) else { return self };
+        let lines = u64::from(ends_line(self.after_cr, first)) + line_ends_after_first(text);
+        let length = text.len() as u64;
+        let column = if lines == 0 {
+            self.column + length - u64::from(first == b'\n')
+        } else {
+            1 + text.iter().rev().take_while(|&&byte| !is_line_end(byte)).count() as u64
+        };
+        Place { line: self.line + lines, column, after_cr: last == b'\r' }
+    }
+}
+
+#[inline(always)]
+fn ends_line(after_cr: bool, byte: u8) -> bool {
+    (byte == b'\r') | ((byte == b'\n') & !after_cr)
+}
+
+fn line_ends_after_first(text: &[u8]) -> u64 {
+    // A sum that fits a byte lets the compiler count a whole vector of bytes at once.
+    const RUN: usize = 224;
+    let count = |(previous, bytes): (&[u8], &[u8])| {
+        let pairs = previous.iter().zip(bytes);
+        pairs
+            .map(|(&previous, &byte)| u8::from(ends_line(previous == b'\r', byte)))
+            .fold(0, u8::wrapping_add)
+    };
+    text.chunks(RUN).zip(text[1..].chunks(RUN)).map(count).map(u64::from).sum()
+}
