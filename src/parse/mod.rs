@@ -1,5 +1,6 @@
 //! Text to numbers.
 
+mod digits;
 mod error;
 mod float;
 mod format;
@@ -7,6 +8,8 @@ mod integer;
 mod kernel;
 #[cfg(feature = "alloc")]
 mod list;
+mod load;
+mod sign;
 pub(crate) mod single;
 
 pub use error::{ErrorKind, ParseError};

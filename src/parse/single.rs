@@ -1,51 +1,110 @@
 //! The functions that read one number.
 
-use super::{ParseError, float, integer};
+use super::{ErrorKind, ParseError, digits, float, integer};
 use crate::{Integer, Number};
 
-/// Whether the text matches `^[0-9]+$`: false for "", "-5" and "½".
-#[inline]
+/// Whether the text matches the regex `^[0-9]+$`: false for "", "-5" and "½".
+///
+/// It takes one or more ASCII digits and nothing else, not even a final line end. To ask whether
+/// a text is a number of some type, use [`parse`](crate::parse()); for a number as people write it,
+/// [`Format::accepts`](crate::Format::accepts).
+///
+/// ```
+/// assert!(knuckle::is_numeric("12345"));
+/// assert!(!knuckle::is_numeric("1234M"));
+/// assert!(!knuckle::is_numeric(b"-5"));
+/// ```
+#[inline(always)]
 pub fn is_numeric(text: impl AsRef<[u8]>) -> bool {
-    let text = text.as_ref();
-    !text.is_empty() && text.iter().all(u8::is_ascii_digit)
+    digits::only_digits(text.as_ref())
 }
 
-/// Reads an `i32`.
-#[inline]
+/// Reads an `i32`: [`parse`](crate::parse()) with no type to name.
+///
+/// # Errors
+///
+/// As [`parse`](crate::parse()).
+///
+/// ```
+/// assert_eq!(knuckle::parse_i32("-42"), Ok(-42));
+/// assert_eq!(knuckle::parse_i32("n/a").unwrap_or(0), 0);
+/// ```
+#[inline(always)]
 pub fn parse_i32(text: impl AsRef<[u8]>) -> Result<i32, ParseError> {
     parse(text)
 }
 
-/// Reads a number as [`str::parse`] does.
-#[inline]
+/// Reads any integer or float type from a string or from bytes, exactly as [`str::parse`] does.
+///
+/// An integer is digits after an optional `+`, or `-` for a signed type. A float is correctly
+/// rounded, and may also have a point and an exponent, or be "inf", "infinity" or "nan" in either
+/// case. It never panics and never allocates.
+///
+/// # Errors
+///
+/// Refuses empty text, any other byte (white space too), and an integer that `T` cannot hold. For
+/// integers the kind is std's.
+///
+/// ```
+/// use knuckle::parse::ErrorKind;
+///
+/// assert_eq!(knuckle::parse::<u64>("18446744073709551615"), Ok(u64::MAX));
+/// assert_eq!(knuckle::parse::<f64>(b"-1.5e3"), Ok(-1500.0));
+///
+/// let error = knuckle::parse::<u8>("357").unwrap_err();
+/// assert_eq!((error.kind(), error.position()), (ErrorKind::PosOverflow, 2));
+/// ```
+#[inline(always)]
 pub fn parse<T: Number>(text: impl AsRef<[u8]>) -> Result<T, ParseError> {
-    let text = text.as_ref();
-    if T::LAYOUT.is_float() { whole(text, float::prefix(text)) } else { radix_of(text, 10) }
+    if const { T::LAYOUT.is_float() } {
+        float::parse(text.as_ref())
+    } else {
+        integer::parse(text.as_ref())
+    }
 }
 
-/// Reads the number that the text starts with.
+/// Reads the longest number that the text starts with, and tells how many bytes it took.
+///
+/// # Errors
+///
+/// Refuses a text that does not start with a number. An integer that `T` cannot hold is an overflow,
+/// never cut short.
+///
+/// ```
+/// use knuckle::parse::prefix;
+///
+/// assert_eq!(prefix::<u32>("1920x1080"), Ok((1920, 4)));
+/// assert_eq!(prefix::<f32>("1.5em"), Ok((1.5, 3)));
+/// assert!(prefix::<u8>("1920x1080").is_err());
+/// ```
 #[inline]
 pub fn prefix<T: Number>(text: impl AsRef<[u8]>) -> Result<(T, usize), ParseError> {
-    let text = text.as_ref();
-    if T::LAYOUT.is_float() { float::prefix(text) } else { integer::prefix(text, 10) }
+    if const { T::LAYOUT.is_float() } {
+        float::prefix(text.as_ref())
+    } else {
+        integer::prefix(text.as_ref())
+    }
 }
 
-/// Reads an integer as `from_str_radix` does.
+/// Reads an integer in a radix from 2 to 36, exactly as [`i32::from_str_radix`] and its kin do.
+///
+/// Letters count in either case. A prefix such as "0x" is not part of a number.
+///
+/// # Errors
+///
+/// As [`parse`](crate::parse()), and [`ErrorKind::InvalidRadix`] where std would panic.
+///
+/// ```
+/// use knuckle::parse::radix;
+///
+/// assert_eq!(radix::<u32>("C0ffee", 16), Ok(0xC0FFEE));
+/// assert_eq!(radix::<i8>("-101", 2), Ok(-5));
+/// assert!(radix::<u32>("1", 37).is_err());
+/// ```
 #[inline]
 pub fn radix<T: Integer>(text: impl AsRef<[u8]>, radix: u32) -> Result<T, ParseError> {
-    if !(2..=36).contains(&radix) {
-        return Err(ParseError::new(super::ErrorKind::InvalidRadix, 0));
-    }
-    radix_of(text.as_ref(), radix)
-}
-
-fn radix_of<T: Number>(text: &[u8], radix: u32) -> Result<T, ParseError> {
-    whole(text, integer::prefix(text, radix))
-}
-
-fn whole<T>(text: &[u8], prefix: Result<(T, usize), ParseError>) -> Result<T, ParseError> {
-    match prefix? {
-        (value, used) if used == text.len() => Ok(value),
-        (_, used) => Err(ParseError::new(super::ErrorKind::InvalidDigit, used)),
+    match radix {
+        2..=36 => integer::parse_radix(text.as_ref(), radix),
+        _ => Err(ParseError::new(ErrorKind::InvalidRadix, 0)),
     }
 }

@@ -15,7 +15,8 @@ impl Guarded {
         let mut before = MmapOptions::new(room + 2 * page).unwrap().map_mut().unwrap();
         let mut pages = before.split_off(page).unwrap();
         let after = pages.split_off(room).unwrap();
-        let guards = [before, after].map(|guard| guard.make_none().map_err(|(_, error)| error).unwrap());
+        let guards =
+            [before, after].map(|guard| guard.make_none().map_err(|(_, error)| error).unwrap());
         Guarded { pages, _guards: guards }
     }
 

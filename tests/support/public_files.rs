@@ -6,6 +6,7 @@ pub fn public_file(name: &str) -> Option<(std::path::PathBuf, Vec<u8>)> {
     let project = if env!("CARGO_PKG_NAME") == "knuckle" { project } else { project.parent()? };
     let folder = std::env::var_os("KNUCKLE_PUBLIC_FILES");
     let path = folder.map_or_else(|| project.join("../shared/public"), Into::into).join(name);
-    let bytes = std::fs::read(&path).inspect_err(|_| eprintln!("skipped: no {}", path.display())).ok()?;
+    let bytes =
+        std::fs::read(&path).inspect_err(|_| eprintln!("skipped: no {}", path.display())).ok()?;
     Some((path, bytes))
 }

@@ -2,6 +2,7 @@
 //!
 //! Each folder has one file per instruction set, beside a safe portable twin that defines the result.
 
+pub(crate) mod digits;
 pub(crate) mod grouped;
 #[cfg(feature = "alloc")]
 pub(crate) mod list;

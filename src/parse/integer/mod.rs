@@ -1,0 +1,43 @@
+//! Integers.
+//!
+//! [`decimal`] reads whole texts in a few branches, and [`stepwise`] a digit at a time. The second
+//! defines the result: it names every error, and takes other radixes and long zero padding.
+
+mod decimal;
+mod shape;
+mod stepwise;
+
+use super::sign::Sign;
+use super::{ParseError, digits};
+use crate::Number;
+
+#[inline(always)]
+pub(super) fn parse<T: Number>(text: &[u8]) -> Result<T, ParseError> {
+    match decimal::read(text) {
+        Some(value) => Ok(value),
+        // Inlined, so that a caller who drops the error does not pay for finding its place.
+        None if text.len() <= decimal::longest::<T>() => Err(stepwise::read::<T>(text, 10).fault()),
+        None => parse_padded(text),
+    }
+}
+
+#[inline(never)]
+fn parse_padded<T: Number>(text: &[u8]) -> Result<T, ParseError> {
+    stepwise::read(text, 10).whole(text)
+}
+
+#[inline]
+pub(super) fn prefix<T: Number>(text: &[u8]) -> Result<(T, usize), ParseError> {
+    let sign = text.first().map_or(Sign::Absent, |&first| Sign::of(first, T::LAYOUT.is_signed()));
+    let end = digits::end_of_run(text, sign.length());
+    match text.get(..end).and_then(decimal::read) {
+        Some(value) => Ok((value, end)),
+        None => stepwise::read(text, 10).prefix(),
+    }
+}
+
+/// `radix` must be from 2 to 36.
+#[inline(always)]
+pub(super) fn parse_radix<T: Number>(text: &[u8], radix: u32) -> Result<T, ParseError> {
+    if radix == 10 { parse(text) } else { stepwise::read(text, radix).whole(text) }
+}

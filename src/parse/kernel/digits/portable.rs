@@ -1,0 +1,96 @@
+//! Digits a word at a time, in safe code. This defines what the vector kernels return.
+//!
+//! A word holds its first byte lowest. Multiplying by `10 << 8 | 1` adds ten times each byte to the
+//! next, so `1 2 3 4` becomes `_ 12 _ 34`; the same with 100 and 16 bits gives 1234.
+
+/// Eight `'0'`s. Text xor this has the digits' values in its bytes.
+pub(crate) const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+pub(crate) const HIGH_BITS: u64 = u64::from_le_bytes([0x80; 8]);
+/// Added to a byte, carries into its high bit from 10 up.
+pub(crate) const ABOVE_NINE: u64 = u64::from_le_bytes([0x80 - 10; 8]);
+
+/// Zero if no byte is above 9. Otherwise its lowest set bit lies in the first such byte.
+#[inline(always)]
+pub(crate) fn non_digits(word: u64) -> u64 {
+    (word.wrapping_add(ABOVE_NINE) | word) & HIGH_BITS
+}
+
+/// The value of four digits, or `None` if a byte is above 9.
+#[inline(always)]
+pub(crate) fn checked_four(lane: u32) -> Option<u32> {
+    let valid = (lane.wrapping_add(ABOVE_NINE as u32) | lane) & HIGH_BITS as u32 == 0;
+    let pairs = (lane.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF;
+    valid.then_some(pairs.wrapping_mul(100 << 16 | 1) >> 16)
+}
+
+/// The value of eight digits.
+#[inline(always)]
+pub(crate) fn eight(word: u64) -> u32 {
+    (fours(word).wrapping_mul(10_000 << 32 | 1) >> 32) as u32
+}
+
+/// The value of each half's four digits, in that half.
+#[inline(always)]
+fn fours(word: u64) -> u64 {
+    let pairs = (word.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF
+}
+
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "only tests use the twin where a vector kernel stands in")]
+pub(crate) struct Digits([u64; 2]);
+
+#[allow(dead_code, reason = "only tests use the twin where a vector kernel stands in")]
+impl Digits {
+    /// From four little-endian loads of text.
+    #[inline(always)]
+    pub(crate) fn from_lanes(lanes: [u32; 4]) -> Digits {
+        let [a, b, c, d] = lanes.map(u64::from);
+        Digits([(a | b << 32) ^ ZEROS, (c | d << 32) ^ ZEROS])
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_bytes(text: &[u8; 16]) -> Digits {
+        Digits(words(text).map(|word| word ^ ZEROS))
+    }
+
+    /// From words that are already xor [`ZEROS`].
+    #[inline(always)]
+    pub(crate) fn from_values(words: [u64; 2]) -> Digits {
+        Digits(words)
+    }
+
+    /// Turns the bytes where `mask` is 0 into zeros, and keeps those where it is 255.
+    #[inline(always)]
+    pub(crate) fn keep(self, mask: &[u8; 16]) -> Digits {
+        let mask = words(mask);
+        Digits([self.0[0] & mask[0], self.0[1] & mask[1]])
+    }
+
+    /// Something that is valid exactly if both are.
+    #[inline(always)]
+    pub(crate) fn worst(self, other: Digits) -> Digits {
+        Digits([self.0[0] | non_digits(other.0[0]), self.0[1] | non_digits(other.0[1])])
+    }
+
+    #[inline(always)]
+    pub(crate) fn are_valid(self) -> bool {
+        non_digits(self.0[0]) | non_digits(self.0[1]) == 0
+    }
+
+    /// The weighted sum of the first two lanes, and of the last two; meaningless unless valid.
+    #[inline(always)]
+    pub(crate) fn halves(self, weights: &[i16; 4]) -> [i32; 2] {
+        let weigh = |word: u64, first: i16, second: i16| {
+            let lanes = fours(word);
+            (lanes as i32 * i32::from(first)).wrapping_add((lanes >> 32) as i32 * i32::from(second))
+        };
+        [weigh(self.0[0], weights[0], weights[1]), weigh(self.0[1], weights[2], weights[3])]
+    }
+}
+
+#[inline(always)]
+fn words(bytes: &[u8; 16]) -> [u64; 2] {
+    let both = u128::from_le_bytes(*bytes);
+    [both as u64, (both >> 64) as u64]
+}
