@@ -33,7 +33,6 @@ pub(super) const fn fraction_of(word: u64) -> f64 {
 /// Rare, yet inlined: a call would force the generator's state out of the registers.
 #[inline(always)]
 pub(super) fn retry_if_biased<R: Rng + ?Sized>(rng: &mut R, mut word: u64, count: u64) -> u64 {
-    rarely();
     let refused = count.wrapping_neg().checked_rem(count).unwrap_or(0);
     for _ in 0..MAX_RETRIES {
         if word.wrapping_mul(count) >= refused {
@@ -49,7 +48,11 @@ pub(super) fn retry_if_biased<R: Rng + ?Sized>(rng: &mut R, mut word: u64, count
 pub(super) fn below<R: Rng + ?Sized>(rng: &mut R, count: u64) -> u64 {
     let word = rng.next_u64();
     let (high, low) = wide_mul(word, count);
-    if low < count { wide_mul(retry_if_biased(rng, word, count), count).0 } else { high }
+    if low < count {
+        rarely();
+        return wide_mul(retry_if_biased(rng, word, count), count).0;
+    }
+    high
 }
 
 /// A number in `0..=span`.

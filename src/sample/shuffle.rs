@@ -4,7 +4,7 @@
 //! That equals one draw below the product of the bounds, so one rejection test covers them all
 //! (Brackett-Rozinsky and Lemire, "Batched ranged random integer generation", 2024).
 
-use super::bounded::{below, retry_if_biased, wide_mul};
+use super::bounded::{below, rarely, retry_if_biased, wide_mul};
 #[cfg(feature = "alloc")]
 use alloc::{collections::BTreeMap, vec::Vec};
 use rand_core::Rng;
@@ -69,7 +69,10 @@ fn partners<const N: usize, R: Rng + ?Sized>(rng: &mut R, first: usize) -> [usiz
     let word = rng.next_u64();
     match split(word) {
         (indices, MAX_PRODUCT..) => indices,
-        _ => split(retry_if_biased(rng, word, bounds.iter().product())).0,
+        _ => {
+            rarely();
+            split(retry_if_biased(rng, word, bounds.iter().product())).0
+        }
     }
 }
 

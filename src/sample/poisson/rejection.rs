@@ -9,7 +9,12 @@ use crate::sample::math::{INVERSE_FACTORIALS, atanh_excess, exp, ln};
 use core::f64::consts::TAU;
 use rand_core::Rng;
 
-/// The hat function of one mean, which must be at least 10.
+/// With the paper's constants the distribution pokes through the hat, and the squeeze through the
+/// distribution, by up to 0.6% at means below 1,000. These margins make the draws exact.
+const HAT_MARGIN: f64 = 1.01;
+const SQUEEZE_MARGIN: f64 = 0.98;
+
+/// The hat function of one mean, which must be at least 16.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Rejection {
     mean: f64,
@@ -31,7 +36,7 @@ impl Rejection {
             let u = fraction_of(rng.next_u64()) - 0.5;
             let v = fraction_of(rng.next_u64());
             let count = self.candidate(u);
-            if self.in_squeeze(u, v) || (count >= 0 && self.accepts(count, u, v)) {
+            if self.in_squeeze(u, v) || (count >= 0 && v < self.odds(count, u)) {
                 return count as u64;
             }
         }
@@ -52,18 +57,15 @@ impl Rejection {
     /// Whether the point lies in a rectangle that is accepted whole.
     #[inline]
     fn in_squeeze(&self, u: f64, v: f64) -> bool {
-        (u.abs() <= 0.43) & ((0.9277 - v) * (self.width - 2.0) >= 3.6224)
-    }
-
-    fn accepts(&self, count: i64, u: f64, v: f64) -> bool {
-        v < self.odds(count, u)
+        let room = (0.9277 * SQUEEZE_MARGIN - v) * (self.width - 2.0);
+        (u.abs() <= 0.43) & (room >= 3.6224 * SQUEEZE_MARGIN)
     }
 
     /// The probability of `count`, as a share of the hat's height at `u`.
     fn odds(&self, count: i64, u: f64) -> f64 {
         let to_edge = 0.5 - u.abs();
         let slope = self.tails / (to_edge * to_edge) + self.width;
-        let hat_area = 1.1239 + 1.1328 / (self.width - 3.4);
+        let hat_area = HAT_MARGIN * (1.1239 + 1.1328 / (self.width - 3.4));
         probability(count, self.mean) * (slope / hat_area)
     }
 }
@@ -88,4 +90,43 @@ fn probability(count: i64, mean: f64) -> f64 {
     let late_terms = 1.0 / 1260.0 - z * (1.0 / 1680.0 - z * (1.0 / 1188.0));
     let stirling_error = r * (1.0 / 12.0 - z * (1.0 / 360.0 - z * late_terms));
     exp(-deviance - stirling_error) * libm::sqrt(r * (1.0 / TAU))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The two conditions under which the method is exact, densely where they are tightest.
+    #[test]
+    fn the_distribution_lies_between_squeeze_and_hat() {
+        let small = (0..600).map(|step| 16.0 + f64::from(step) * 0.11);
+        let large = (0..=130).map(|step| libm::pow(10.0, 2.0 + f64::from(step) / 10.0));
+        for mean in small.chain(large) {
+            let hat = Rejection::new(mean);
+            for u in (-1999..2000).map(|step| f64::from(step) / 4000.0) {
+                let count = hat.candidate(u);
+                let odds = if count < 0 { 0.0 } else { hat.odds(count, u) };
+                assert!(odds < 0.998, "mean {mean}, u {u}: above the hat");
+                assert!(!hat.in_squeeze(u, odds * 0.998), "mean {mean}, u {u}: in the squeeze");
+            }
+        }
+    }
+
+    /// Expected values are from mpmath at 60 digits.
+    #[test]
+    fn probabilities_are_accurate_at_any_mean() {
+        for (count, mean, exact) in [
+            (0, 16.0, 1.1253517471925912e-07),
+            (15, 16.0, 0.09921753162215582),
+            (16, 16.0, 0.09921753162215582),
+            (60, 16.0, 2.3895295166673956e-17),
+            (140, 100.5, 3.369327494606448e-05),
+            (150, 100.5, 8.344886252503651e-07),
+            (1_005_000, 1e6, 1.5141581028614221e-09),
+            (1_000_000_200_000_000, 1e15, 2.6002850758431553e-17),
+        ] {
+            let error = probability(count, mean) / exact - 1.0;
+            assert!(error.abs() < 1e-13, "{count} at mean {mean}: off by {error:e}");
+        }
+    }
 }
