@@ -37,9 +37,23 @@ pub fn main(program: Program) -> ExitCode {
 /// Runs an example on the words of `line`, and returns what it printed or its error.
 #[cfg(test)]
 pub fn output(program: Program, line: &str) -> Result<String, String> {
+    capture(program, line.split_whitespace())
+}
+
+/// As `output`, with `--out` set to a path, which may hold spaces.
+#[cfg(test)]
+pub fn output_to_file(
+    program: Program,
+    line: &str,
+    path: &std::path::Path,
+) -> Result<String, String> {
+    capture(program, line.split_whitespace().chain(["--out", path.to_str().unwrap()]))
+}
+
+#[cfg(test)]
+fn capture<'a>(program: Program, words: impl Iterator<Item = &'a str>) -> Result<String, String> {
     let mut out = Vec::new();
-    let args = Args::new(line.split_whitespace().map(String::from).collect());
-    program(args, &mut out).map_err(|error| error.to_string())?;
+    program(Args::new(words.map(String::from).collect()), &mut out).map_err(|e| e.to_string())?;
     Ok(String::from_utf8(out).unwrap())
 }
 
