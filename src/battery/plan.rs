@@ -1,0 +1,139 @@
+//! Which checks the basic and standard suites run, on which bits, and how often.
+
+use alloc::borrow::Cow;
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::TestResult;
+use super::alphabet::Alphabet;
+use super::checks::{self, Check, Need};
+
+/// The values in a chunk: enough for the largest block of any check.
+pub(super) const CHUNK_VALUES: usize = 1 << 19;
+
+/// One line of a report.
+pub(super) struct Entry {
+    pub(super) check: Box<dyn Check>,
+    pub(super) view: View,
+    pub(super) pace: Pace,
+}
+
+/// What a check is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum View {
+    /// The fair bits of all values, end to end.
+    AllBits,
+    /// This many of the lowest bits of each value, end to end.
+    Lowest(u32),
+    /// The values themselves.
+    Values,
+}
+
+/// Which chunks a check sees. The costly ones thin out, to keep long runs fast.
+#[derive(Clone, Copy)]
+pub(super) enum Pace {
+    Always,
+    /// The first eight chunks, then one in every 32 MiB of raw input.
+    Sampled,
+    /// One chunk each time the length doubles.
+    Rare,
+}
+
+pub(super) fn basic(_: Alphabet) -> Vec<Entry> {
+    bit_run_checks().map(|check| Entry { check, view: View::AllBits, pace: Pace::Always }).into()
+}
+
+pub(super) fn standard(alphabet: Alphabet) -> Vec<Entry> {
+    basic(alphabet)
+}
+
+fn bit_run_checks() -> [Box<dyn Check>; 6] {
+    [
+        Box::new(checks::TotalBits),
+        Box::new(checks::BitRuns),
+        Box::new(checks::LongestRun),
+        Box::new(checks::GroupRuns { bits: 2 }),
+        Box::new(checks::GroupRuns { bits: 4 }),
+        Box::new(checks::GroupRuns { bits: 8 }),
+    ]
+}
+
+impl Entry {
+    pub(super) fn reads_values(&self) -> bool {
+        self.view != View::AllBits
+    }
+
+    /// The result before any data.
+    pub(super) fn skipped(&self, alphabet: Alphabet) -> TestResult {
+        let mut result = self.check.blank();
+        if self.view != View::Values {
+            result.set_view(self.view.label());
+        }
+        let bytes = self.values_needed(alphabet) * u64::from(alphabet.width());
+        result.skip(bytes.div_ceil(8));
+        result
+    }
+
+    pub(super) fn judge(&self, tally: &[u64], bytes: u64, result: &mut TestResult) {
+        if let Some(p_value) = self.check.p_value(tally) {
+            result.record(bytes, p_value);
+            if let Some(culprit) =
+                self.check.culprit(tally).filter(|_| p_value < TestResult::FAIL_BELOW)
+            {
+                result.set_view(culprit);
+            }
+        }
+    }
+
+    /// Where the yield of a value varies, this allows for five standard deviations of bad luck.
+    fn values_needed(&self, alphabet: Alphabet) -> u64 {
+        let mean = match (self.check.need(), self.view) {
+            (Need::Values(values), _) => values,
+            (Need::Bytes(bytes), View::Lowest(bits)) => {
+                let kept = alphabet.fair_in_lowest(bits).map_or(1.0, |fair| alphabet.share(fair));
+                (8 * bytes) as f64 / f64::from(bits) / kept
+            }
+            (Need::Bytes(bytes), _) => (8 * bytes) as f64 / alphabet.fair_bits_per_value(),
+        };
+        let luck = if alphabet.size().is_power_of_two() { 0.0 } else { 5.0 * libm::sqrt(mean) };
+        libm::ceil(mean + luck) as u64
+    }
+}
+
+impl View {
+    pub(super) fn bits<'a>(
+        self,
+        alphabet: Alphabet,
+        raw: &'a [u8],
+        values: &[u64],
+    ) -> Cow<'a, [u8]> {
+        match self {
+            View::AllBits => alphabet.fair_bytes(raw),
+            View::Lowest(bits) => {
+                let fair = alphabet.fair_in_lowest(bits);
+                fair.map(|fair| fair.lowest_bits(values, bits)).unwrap_or_default().into()
+            }
+            View::Values => Cow::default(),
+        }
+    }
+
+    fn label(self) -> String {
+        match self {
+            View::Lowest(1) => "lowest bit".into(),
+            View::Lowest(bits) => format!("lowest {bits} bits"),
+            View::AllBits | View::Values => "all bits".into(),
+        }
+    }
+}
+
+impl Pace {
+    pub(super) fn includes(self, chunk: u64, alphabet: Alphabet) -> bool {
+        match self {
+            Pace::Always => true,
+            Pace::Sampled => chunk < 8 || chunk.is_multiple_of(64 / alphabet.stride() as u64),
+            Pace::Rare => chunk.count_ones() <= 1,
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! Sets up a run and connects each kind of source to a suite.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::RangeInclusive;
+use std::io;
+
+use rand_core::Rng;
+
+use super::alphabet::Alphabet;
+use super::input::{Bytes, Fill, Input};
+use super::plan::{self, Entry};
+use super::{BatteryError, Report, Suite, TestResult, Word, diehard, doubling, streams};
+
+/// Runs a [`Suite`] on a generator, a reader, numbers in a range, or neighbouring seeds.
+///
+/// The same data always gives the same report. With the `rayon` feature the basic and standard
+/// suites use every core.
+///
+/// ```
+/// use knuckle::battery::{Battery, Suite, Verdict, Word};
+///
+/// let battery = Battery::new(Suite::Standard).word(Word::U64).limit(1 << 20);
+/// let report = battery.run(&mut knuckle::seeded(1));
+/// assert_eq!(report.verdict(), Verdict::Pass, "{report}");
+/// ```
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Battery {
+    suite: Suite,
+    limit: Option<u64>,
+    word: Word,
+    progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+}
+
+impl Battery {
+    /// A battery that reads 32-bit words, up to the suite's [default limit](Suite::default_limit).
+    pub fn new(suite: Suite) -> Battery {
+        Battery { suite, ..Battery::default() }
+    }
+
+    /// Judges at most this many bytes. A run stops sooner if a test fails or the data ends.
+    pub fn limit(self, bytes: u64) -> Battery {
+        Battery { limit: Some(bytes), ..self }
+    }
+
+    /// Sets the size of the numbers that [`run`](Self::run) and [`run_reader`](Self::run_reader)
+    /// read. The standard suite is sharpest at the generator's own size.
+    pub fn word(self, word: Word) -> Battery {
+        Battery { word, ..self }
+    }
+
+    /// Calls `report_bytes` now and then, on the calling thread, with the total read so far.
+    pub fn on_progress(self, report_bytes: impl Fn(u64) + Send + Sync + 'static) -> Battery {
+        Battery { progress: Some(Arc::new(report_bytes)), ..self }
+    }
+
+    /// Tests the bytes of a generator's `fill_bytes`.
+    ///
+    /// Where those are pieced together from narrower numbers, which can hide a fault, give the
+    /// numbers themselves to [`run_values`](Self::run_values).
+    pub fn run(&self, rng: &mut (impl Rng + ?Sized)) -> Report {
+        self.run_words(&mut |raw| {
+            rng.fill_bytes(raw);
+            raw.len()
+        })
+    }
+
+    /// Tests the bytes of a file or a pipe. It reads once, and never past the limit.
+    ///
+    /// # Errors
+    ///
+    /// The reader's first error other than `Interrupted`.
+    ///
+    /// ```
+    /// use knuckle::battery::{Battery, Suite, Verdict};
+    ///
+    /// let report = Battery::new(Suite::Standard).run_reader(std::io::repeat(0))?;
+    /// assert_eq!((report.verdict(), report.bytes()), (Verdict::Fail, 1024));
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn run_reader(&self, mut source: impl io::Read) -> io::Result<Report> {
+        let mut failure = None;
+        let report = self.run_words(&mut |raw| {
+            let mut filled = 0;
+            while filled < raw.len() && failure.is_none() {
+                match source.read(&mut raw[filled..]) {
+                    Ok(0) => break,
+                    Ok(count) if count <= raw.len() - filled => filled += count,
+                    Ok(_) => failure = Some(io::Error::other("the reader overran its buffer")),
+                    Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                    Err(error) => failure = Some(error),
+                }
+            }
+            filled
+        });
+        failure.map_or(Ok(report), Err)
+    }
+
+    /// Tests numbers that should be uniform over `range`: a die's rolls, or a 15-bit `rand()`.
+    ///
+    /// Towards the limit and [`Report::bytes`], a value counts as the bits that its range needs:
+    /// three for a die. Without a limit, the basic and standard suites also stop at 2²⁶ values.
+    /// The other suites see only the fair bits that the values yield, and count those.
+    ///
+    /// # Errors
+    ///
+    /// If `range` holds fewer than two values, or a value that was read lies outside it.
+    ///
+    /// ```
+    /// use knuckle::battery::{Battery, Suite, Verdict};
+    /// use knuckle::rand_core::Rng;
+    ///
+    /// // A die that shows a six in two rolls out of seven.
+    /// let mut rng = knuckle::seeded(1);
+    /// let rolls = (0..2000).map(|_| (1 + rng.next_u64() % 7).min(6));
+    /// let report = Battery::new(Suite::Standard).run_values(1..=6, rolls)?;
+    /// assert_eq!(report.verdict(), Verdict::Fail);
+    /// # Ok::<(), knuckle::battery::BatteryError>(())
+    /// ```
+    pub fn run_values(
+        &self,
+        range: RangeInclusive<u64>,
+        values: impl IntoIterator<Item = u64>,
+    ) -> Result<Report, BatteryError> {
+        let (min, max) = range.into_inner();
+        if min >= max {
+            return Err(BatteryError::NarrowRange { min, max });
+        }
+        let alphabet = Alphabet { max: max - min };
+        let mut source = Values { values: values.into_iter(), min, max, taken: 0, stray: None };
+        let limit = self.limit.unwrap_or(match self.suite {
+            Suite::Basic | Suite::Standard => {
+                self.suite.default_limit().min(u64::from(alphabet.width()) << 23)
+            }
+            _ => self.suite.default_limit(),
+        });
+        let report = self.run_suite(alphabet, limit, &mut |raw| match alphabet.stride() {
+            1 => source.fill::<1>(raw),
+            2 => source.fill::<2>(raw),
+            4 => source.fill::<4>(raw),
+            _ => source.fill::<8>(raw),
+        });
+        match source.stray {
+            Some(value) => Err(BatteryError::OutOfRange { index: source.taken, value, min, max }),
+            None => Ok(report),
+        }
+    }
+
+    /// Tests whether the generators `make(0)` to `make(count - 1)` are unrelated.
+    ///
+    /// For each pair of them and each bit of `next_u64`, it counts how often the two agree. The
+    /// suite and the word size play no part. The limit is shared among the streams; without one,
+    /// each is drawn from 32,768 times. Time grows with the number of pairs, so `count` must be 2
+    /// to 1,024: any other gives an inconclusive report that says so.
+    ///
+    /// ```
+    /// use knuckle::battery::{Battery, Suite, Verdict};
+    ///
+    /// let battery = Battery::new(Suite::Standard);
+    /// assert_eq!(battery.run_streams(8, knuckle::seeded).verdict(), Verdict::Pass);
+    /// assert_eq!(battery.run_streams(8, |i| knuckle::seeded(i / 2)).verdict(), Verdict::Fail);
+    /// ```
+    pub fn run_streams<R: Rng>(&self, count: u32, make: impl FnMut(u64) -> R) -> Report {
+        streams::run(count, make, self.limit, &|bytes| self.report_progress(bytes))
+    }
+
+    fn run_words(&self, fill: Fill<'_>) -> Report {
+        let limit = self.limit.unwrap_or(self.suite.default_limit());
+        self.run_suite(Alphabet::of_bits(self.word.bits()), limit, fill)
+    }
+
+    fn run_suite(&self, alphabet: Alphabet, limit: u64, fill: Fill<'_>) -> Report {
+        let progress = |bytes| self.report_progress(bytes);
+        let on_values = |plan: Vec<Entry>, fill: Fill<'_>| {
+            let mut input = Input::new(alphabet, fill, limit);
+            let mut results = doubling::run(&plan, &mut input, &progress);
+            results.push(input.repetition.result(input.bytes()));
+            (input.bytes(), results)
+        };
+        let on_bytes = |suite: fn(&mut Bytes<'_>) -> Vec<TestResult>, fill: Fill<'_>| {
+            let mut bytes = Bytes::new(alphabet, fill, limit, &progress);
+            let mut results = suite(&mut bytes);
+            // These suites are published lists of tests, so ours joins them only when it fails.
+            if bytes.input.repetition.found() {
+                results.push(bytes.input.repetition.result(bytes.position()));
+            }
+            (bytes.position(), results)
+        };
+        let (bytes, results) = match self.suite {
+            Suite::Basic => on_values(plan::basic(alphabet), fill),
+            Suite::Standard => on_values(plan::standard(alphabet), fill),
+            Suite::Diehard => on_bytes(diehard::run, fill),
+            #[cfg(feature = "nist")]
+            Suite::Nist => on_bytes(super::nist::run, fill),
+        };
+        Report::new(self.suite.name(), bytes, results)
+    }
+
+    fn report_progress(&self, bytes: u64) {
+        if let Some(progress) = &self.progress {
+            progress(bytes);
+        }
+    }
+}
+
+impl fmt::Debug for Battery {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Battery")
+            .field("suite", &self.suite)
+            .field("limit", &self.limit)
+            .field("word", &self.word)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The caller's numbers, which end at the first that strays from `min..=max`.
+struct Values<I> {
+    values: I,
+    min: u64,
+    max: u64,
+    taken: u64,
+    stray: Option<u64>,
+}
+
+impl<I: Iterator<Item = u64>> Values<I> {
+    /// Writes each value less `min` as an `N`-byte word, and returns the bytes written.
+    fn fill<const N: usize>(&mut self, raw: &mut [u8]) -> usize {
+        let (min, span) = (self.min, self.max - self.min);
+        let mut filled = 0;
+        for slot in raw.chunks_mut(N) {
+            let Some(value) = self.values.next() else { break };
+            let offset = value.wrapping_sub(min);
+            if offset > span {
+                self.stray = Some(value);
+                break;
+            }
+            match slot.first_chunk_mut::<N>() {
+                Some(word) => word.copy_from_slice(&offset.to_le_bytes()[..N]),
+                // The limit falls inside this word.
+                None => slot.copy_from_slice(&offset.to_le_bytes()[..slot.len()]),
+            }
+            filled += slot.len();
+        }
+        self.taken += filled.div_ceil(N) as u64;
+        filled
+    }
+}

@@ -1,0 +1,105 @@
+//! Reports as text for people.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::report::LEAST_TO_PASS;
+use super::{Report, TestResult, Verdict};
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_rows(f, self.results())?;
+        write_failures(f, self.results())?;
+        write_verdict(f, self)
+    }
+}
+
+impl fmt::Display for TestResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())?;
+        if !self.view().is_empty() {
+            write!(f, " ({})", self.view())?;
+        }
+        write!(f, ": {}", outcome(self))?;
+        match self.p_value() {
+            Some(_) => write!(f, ", p {}", p_value(self)),
+            None => Ok(()),
+        }
+    }
+}
+
+fn write_rows(f: &mut fmt::Formatter<'_>, results: &[TestResult]) -> fmt::Result {
+    // The cap keeps a damaged saved report from asking for more padding than `fmt` allows.
+    let width = |text: fn(&TestResult) -> &str| {
+        results.iter().map(|result| text(result).chars().count()).max().unwrap_or(0).clamp(4, 80)
+    };
+    let (names, views) = (width(TestResult::name), width(TestResult::view));
+    writeln!(f, "{:names$}  {:views$}  {:>8}  result", "test", "view", "p-value")?;
+    for result in results {
+        let (name, view) = (result.name(), result.view());
+        writeln!(f, "{name:names$}  {view:views$}  {:>8}  {}", p_value(result), outcome(result))?;
+    }
+    writeln!(f)
+}
+
+/// Explains each kind of failure once, however many views show it.
+fn write_failures(f: &mut fmt::Formatter<'_>, results: &[TestResult]) -> fmt::Result {
+    let mut explained: Vec<&str> = Vec::new();
+    for result in results.iter().filter(|result| result.verdict() == Verdict::Fail) {
+        if !explained.contains(&result.name()) {
+            explained.push(result.name());
+            writeln!(f, "{}: {}", result.name(), result.meaning())?;
+        }
+    }
+    if explained.is_empty() { Ok(()) } else { writeln!(f) }
+}
+
+fn write_verdict(f: &mut fmt::Formatter<'_>, report: &Report) -> fmt::Result {
+    let count = |verdict| report.results().iter().filter(|r| r.verdict() == verdict).count();
+    let (failed, skipped) = (count(Verdict::Fail), count(Verdict::Inconclusive));
+    let ran = report.results().len() - skipped;
+    let (suite, length) = (report.suite(), size(report.bytes()));
+    match report.verdict() {
+        Verdict::Pass => write!(f, "PASS: no pattern in {length}")?,
+        Verdict::Fail => write!(f, "FAIL at {length}")?,
+        Verdict::Inconclusive if ran == 0 => write!(f, "INCONCLUSIVE: no test ran on {length}")?,
+        Verdict::Inconclusive => {
+            write!(f, "INCONCLUSIVE: a pass takes {LEAST_TO_PASS} bytes, and there were {length}")?;
+        }
+    }
+    write!(f, " ({suite}: {} passed, {failed} failed, {skipped} skipped)", ran - failed)
+}
+
+fn p_value(result: &TestResult) -> String {
+    match result.p_value() {
+        None => "-".into(),
+        Some(p) if p >= 1e-4 => format!("{p:.6}"),
+        Some(p) if p >= 1e-99 => format!("{p:.1e}"),
+        Some(_) => "<1e-99".into(),
+    }
+}
+
+fn outcome(result: &TestResult) -> String {
+    match (result.verdict(), result.needs()) {
+        (Verdict::Pass, _) => "pass".into(),
+        (Verdict::Fail, _) => "FAIL".into(),
+        (Verdict::Inconclusive, Some(bytes)) => format!("skipped, needs {}", size(bytes)),
+        (Verdict::Inconclusive, None) => "skipped".into(),
+    }
+}
+
+/// Rounds up to a tenth of the unit, so that what a test needs is never understated.
+fn size(bytes: u64) -> String {
+    const UNITS: [&str; 6] = ["KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
+    let power = bytes.max(1).ilog2() as usize / 10;
+    if power == 0 {
+        return format!("{bytes} byte{}", if bytes == 1 { "" } else { "s" });
+    }
+    let (tenths, unit) = ((u128::from(bytes) * 10).div_ceil(1 << (10 * power)), UNITS[power - 1]);
+    match tenths % 10 {
+        0 => format!("{} {unit}", tenths / 10),
+        tenth => format!("{}.{tenth} {unit}", tenths / 10),
+    }
+}
