@@ -1,0 +1,155 @@
+//! Turns checked digits into a value.
+
+use super::scan::Scanned;
+use crate::Number;
+use crate::number::Primitive;
+use crate::parse::kernel::grouped::Short;
+use crate::parse::{ErrorKind, ParseError};
+
+/// As many digits as always fit in a `u64`.
+const SHORT_DIGITS: usize = 19;
+
+/// No tie between two floats has more significant digits than this; later digits only break it.
+const DECISIVE_DIGITS: usize = 768;
+
+const POWERS_OF_TEN: [u64; SHORT_DIGITS + 1] = {
+    let (mut powers, mut exponent) = ([1; SHORT_DIGITS + 1], 1);
+    while exponent < powers.len() {
+        powers[exponent] = powers[exponent - 1] * 10;
+        exponent += 1;
+    }
+    powers
+};
+
+/// The value of a short number, unless it is an error or needs more care.
+#[inline(always)]
+pub(super) fn short_number<T: Number>(short: Short) -> Option<T> {
+    if T::LAYOUT.is_float() { short_float(short) } else { short_scaled(short, 0) }
+}
+
+#[inline(always)]
+pub(super) fn short_scaled<T: Number>(short: Short, places: u8) -> Option<T> {
+    let power = POWERS_OF_TEN.get(usize::from(places).wrapping_sub(short.places.into()))?;
+    let magnitude = u128::from(short.mantissa.checked_mul(*power)?);
+    let fits = magnitude <= T::LAYOUT.max_magnitude(false);
+    (fits && (T::LAYOUT.is_signed() || !short.negative)).then(|| signed(magnitude, short.negative))
+}
+
+#[inline(always)]
+fn signed<T: Number>(magnitude: u128, negative: bool) -> T {
+    let flip = u128::from(negative).wrapping_neg();
+    T::from_raw_bits((magnitude ^ flip).wrapping_sub(flip))
+}
+
+#[inline(always)]
+fn short_float<T: Number>(short: Short) -> Option<T> {
+    let power = *POWERS_OF_TEN[..SHORT_DIGITS].get(usize::from(short.places))?;
+    if short.mantissa >> 53 != 0 {
+        return None;
+    }
+    // Both operands are exact, so the one division rounds correctly.
+    let magnitude = short.mantissa as i64 as f64 / power as i64 as f64;
+    let value = f64::from_bits(magnitude.to_bits() | u64::from(short.negative) << 63);
+    if T::LAYOUT.bits == 64 {
+        return Some(T::from_raw_bits(value.to_raw_bits()));
+    }
+    // Rounding twice can only go wrong from exactly halfway between two `f32`s.
+    let is_tie = value.to_bits() & 0x1FFF_FFFF == 0x1000_0000;
+    (!is_tie).then(|| T::from_raw_bits((value as f32).to_raw_bits()))
+}
+
+#[inline]
+fn as_short(scanned: &Scanned) -> Option<Short> {
+    (scanned.digit_count <= SHORT_DIGITS && scanned.exponent == 0).then_some(Short {
+        negative: scanned.minus.is_some(),
+        mantissa: scanned.mantissa,
+        places: scanned.places as u8,
+    })
+}
+
+#[inline]
+pub(super) fn number<T: Number>(scanned: &Scanned) -> Result<T, ParseError> {
+    if T::LAYOUT.is_float() {
+        return as_short(scanned).and_then(short_float).map_or_else(|| long_float(scanned), Ok);
+    }
+    match scanned.after_whole {
+        Some(position) => Err(ParseError::new(ErrorKind::InvalidDigit, position)),
+        None => scaled(scanned, 0),
+    }
+}
+
+#[inline]
+pub(super) fn scaled<T: Number>(scanned: &Scanned, places: u8) -> Result<T, ParseError> {
+    if let Some(value) = as_short(scanned).and_then(|short| short_scaled(short, places)) {
+        return Ok(value);
+    }
+    if let (Some(position), false) = (scanned.minus, T::LAYOUT.is_signed()) {
+        return Err(ParseError::new(ErrorKind::InvalidDigit, position));
+    }
+    let negative = scanned.minus.is_some();
+    Ok(signed(long_magnitude(scanned, places, T::LAYOUT.max_magnitude(negative))?, negative))
+}
+
+fn overflow(scanned: &Scanned, position: usize) -> ParseError {
+    let kind =
+        if scanned.minus.is_some() { ErrorKind::NegOverflow } else { ErrorKind::PosOverflow };
+    ParseError::new(kind, position)
+}
+
+/// How many digits, from the first, stand before the decimal mark once the exponent has moved it.
+fn whole_digits(scanned: &Scanned) -> i64 {
+    (scanned.digit_count - scanned.places) as i64 + scanned.exponent
+}
+
+fn long_magnitude(scanned: &Scanned, places: u8, max: u128) -> Result<u128, ParseError> {
+    let append = |magnitude: u128, digit: u8, position: usize| {
+        let longer = magnitude.checked_mul(10).and_then(|tens| tens.checked_add(digit.into()));
+        longer.filter(|&longer| longer <= max).ok_or(overflow(scanned, position))
+    };
+    let mut wanted = whole_digits(scanned) + i64::from(places);
+    let (mut magnitude, mut last_position) = (0, scanned.start);
+    for (position, digit) in scanned.digits() {
+        if wanted > 0 {
+            magnitude = append(magnitude, digit, position)?;
+        } else if digit != 0 {
+            return Err(ParseError::new(ErrorKind::Inexact, position));
+        }
+        (wanted, last_position) = (wanted - 1, position);
+    }
+    while wanted > 0 && magnitude != 0 {
+        magnitude = append(magnitude, 0, last_position)?;
+        wanted -= 1;
+    }
+    Ok(magnitude)
+}
+
+/// Spells the number as "-.DIGITSe-0000" for the plain parser.
+fn long_float<T: Number>(scanned: &Scanned) -> Result<T, ParseError> {
+    let mut text = [b'0'; DECISIVE_DIGITS + 16];
+    text[0] = if scanned.minus.is_some() { b'-' } else { b'+' };
+    text[1] = b'.';
+    let (mut length, mut exponent) = (2, whole_digits(scanned));
+    for (_, digit) in scanned.digits() {
+        if digit == 0 && length == 2 {
+            exponent -= 1;
+        } else if length < 2 + DECISIVE_DIGITS {
+            text[length] += digit;
+            length += 1;
+        } else if digit != 0 {
+            text[length] = b'1';
+        }
+    }
+    // One more digit holds the tie-breaker, or the zero of a number with no other digit.
+    length += usize::from(length == 2 || length == 2 + DECISIVE_DIGITS);
+    let size = exponent.unsigned_abs().min(999);
+    let [hundreds, tens, ones] = [100, 10, 1].map(|unit| b'0' + (size / unit % 10) as u8);
+    let sign = if exponent < 0 { b'-' } else { b'+' };
+    text[length..length + 5].copy_from_slice(&[b'e', sign, hundreds, tens, ones]);
+
+    let value: T = crate::parse(&text[..length + 5])?;
+    let is_finite = match T::LAYOUT.bits {
+        32 => f32::from_raw_bits(value.to_raw_bits()).is_finite(),
+        _ => f64::from_raw_bits(value.to_raw_bits()).is_finite(),
+    };
+    if is_finite { Ok(value) } else { Err(overflow(scanned, scanned.start)) }
+}

@@ -1,0 +1,89 @@
+//! Recognises a currency at either end of a text.
+//!
+//! Only known names count, so that "5 MIO" and "12 JAN" are errors and not five and twelve.
+
+use super::chars;
+
+/// ISO 4217, with the codes that the euro and other recent reforms replaced.
+const CODES: &str = "\
+    AED AFN ALL AMD ANG AOA ARS ATS AUD AWG AZN BAM BBD BDT BEF BGN BHD BIF BMD BND BOB BRL BSD \
+    BTN BWP BYN BYR BZD CAD CDF CHF CLF CLP CNY COP CRC CUC CUP CVE CYP CZK DEM DJF DKK DOP DZD \
+    EEK EGP ERN ESP ETB EUR FIM FJD FKP FRF GBP GEL GHS GIP GMD GNF GRD GTQ GYD HKD HNL HRK HTG \
+    HUF IDR IEP ILS INR IQD IRR ISK ITL JMD JOD JPY KES KGS KHR KMF KPW KRW KWD KYD KZT LAK LBP \
+    LKR LRD LSL LTL LUF LVL LYD MAD MDL MGA MKD MMK MNT MOP MRU MTL MUR MVR MWK MXN MYR MZN NAD \
+    NGN NIO NLG NOK NPR NZD OMR PAB PEN PGK PHP PKR PLN PTE PYG QAR RON RSD RUB RWF SAR SBD SCR \
+    SDG SEK SGD SHP SIT SKK SLE SLL SOS SRD SSP STN SVC SYP SZL THB TJS TMT TND TOP TRY TTD TWD \
+    TZS UAH UGX USD UYU UZS VED VEF VES VND VUV WST XAF XAG XAU XCD XCG XDR XOF XPF YER ZAR ZMW \
+    ZWG ZWL ";
+
+const SHORT_FORMS: [&str; 28] = [
+    "kr", "kr.", "Fr.", "SFr.", "zł", "Kč", "Ft", "lei", "Rs", "Rs.", "Rp", "RM", "RMB", "TL",
+    "S/", "лв", "лв.", "руб", "руб.", "грн", "грн.", "元", "円", "원", "$US", "$CA", "DM", "Euro",
+];
+
+/// Unicode's currency symbols (category Sc), but for the cent signs, which change the unit.
+pub(super) const fn is_sign(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '$' | '£'..='¥' | '֏' | '\u{60B}' | '\u{7FE}' | '\u{7FF}' | '৲' | '৳' | '૱' | '௹' | '฿' | '៛'
+            | '\u{20A0}'..='\u{20C1}' | '\u{FDFC}' | '﹩' | '＄' | '￡' | '￥' | '￦'
+    )
+}
+
+fn is_code(letters: &[u8; 3]) -> bool {
+    let (codes, _) = CODES.as_bytes().as_chunks::<4>();
+    codes.binary_search_by(|code| code[..3].cmp(letters)).is_ok()
+}
+
+/// How many of these bytes could name a country before a sign, as in "R$" and "CN¥".
+fn country_letters<'a>(bytes: impl Iterator<Item = &'a u8>) -> usize {
+    bytes.take(2).take_while(|byte| byte.is_ascii_uppercase()).count()
+}
+
+/// "5 M$" and "5 K$" are millions and thousands.
+fn takes_country(letters: &[u8], sign: char) -> bool {
+    letters.is_empty()
+        || (matches!(sign, '$' | '¥')
+            && !matches!(letters, b"K" | b"M" | b"MM" | b"B" | b"G" | b"T"))
+}
+
+/// The length in bytes of the currency that the text starts with.
+pub(super) fn leading(text: &[u8]) -> Option<usize> {
+    if text.first()?.is_ascii_digit() {
+        return None;
+    }
+    let (letters, rest) = text.split_at(country_letters(text.iter()));
+    let sign = chars::first(rest).filter(|&sign| is_sign(sign) && takes_country(letters, sign));
+    let short_forms = SHORT_FORMS.iter().filter(|form| text.starts_with(form.as_bytes()));
+    (short_forms.map(|form| form.len()))
+        .chain(sign.map(|sign| letters.len() + sign.len_utf8()))
+        .chain(text.first_chunk().is_some_and(is_code).then_some(3))
+        .max()
+}
+
+/// The length in bytes of the currency that the text ends with.
+pub(super) fn trailing(text: &[u8]) -> Option<usize> {
+    if text.last()?.is_ascii_digit() {
+        return None;
+    }
+    let sign = chars::last(text).filter(|&sign| is_sign(sign)).and_then(|sign| {
+        let before = &text[..text.len() - sign.len_utf8()];
+        let letters = &before[before.len() - country_letters(before.iter().rev())..];
+        takes_country(letters, sign).then_some(letters.len() + sign.len_utf8())
+    });
+    let short_forms = SHORT_FORMS.iter().filter(|form| text.ends_with(form.as_bytes()));
+    (short_forms.map(|form| form.len()))
+        .chain(sign)
+        .chain(text.last_chunk().is_some_and(is_code).then_some(3))
+        .max()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_search_finds_every_code() {
+        for code in super::CODES.split_whitespace() {
+            assert!(super::is_code(code.as_bytes().try_into().unwrap()), "{code}");
+        }
+    }
+}
