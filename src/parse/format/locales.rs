@@ -17,19 +17,19 @@ pub(super) static FORMATS: [(Format, &str); 23] = [
          shn si sn so st sw syr ta-MY ta-SG teo th ti to ug ur vai vun xog yi yo yue zh zu",
     ),
     (
+        marks(',', '.'),
+        "ar-DZ ar-LY ar-MA ar-TN ast az bs ca da de dsb el en-AT en-BE en-DE en-DK en-ES en-ID \
+         en-IT en-NL en-PL en-RO en-SI es eu fo fr-LU fr-MA fur fy gl hr hsb ia id is it jgo jv \
+         kgp kkj kl ku lb lij ln lo lu mgh mk ms-BN ms-ID mua nds nl nnh pms pt qu-BO rn ro rw \
+         sc scn seh sg sl sr su sw-CD tr vi vmw wo yrl",
+    ),
+    (
         marks(',', ' '),
         "af agq bas be bg blo br bua cs cv dua dyo en-CZ en-EE en-FI en-FR en-GE en-HU en-LT \
          en-LV en-NO en-PT en-SE en-SK en-UA en-ZA eo es-CR et ewo ff fi fr hu hy ie ka kab kea \
          kk ksf ksh ky lt lv nb nmg nn no oc os pl prg pt-AO pt-CH pt-CV pt-GQ pt-GW pt-LU \
          pt-MO pt-MZ pt-PT pt-ST pt-TL rm ru sah se shi sk smn sq sv szl tg tk tt tzm uk uz vec \
          yav zgh",
-    ),
-    (
-        marks(',', '.'),
-        "ar-DZ ar-LY ar-MA ar-TN ast az bs ca da de dsb el en-AT en-BE en-DE en-DK en-ES en-ID \
-         en-IT en-NL en-PL en-RO en-SI es eu fo fr-LU fr-MA fur fy gl hr hsb ia id is it jgo jv \
-         kgp kkj kl ku lb lij ln lo lu mgh mk ms-BN ms-ID mua nds nl nnh pms pt qu-BO rn ro rw \
-         sc scn seh sg sl sr su sw-CD tr vi vmw wo yrl",
     ),
     (marks('.', ',').grouped(Grouping::INDIAN), "brx en-IN gu hi kok kxv ml or pa ta te xnr"),
     (marks('.', ' '), "ba dje khq mfe ses twq tyv xh"),
