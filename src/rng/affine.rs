@@ -1,0 +1,43 @@
+//! The step of a linear congruential generator, and many such steps as one.
+
+/// The map x → `multiplier` × x + `increment`, modulo 2^bits of `Word`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Affine<Word> {
+    pub(super) multiplier: Word,
+    pub(super) increment: Word,
+}
+
+macro_rules! impl_affine {
+    ($($word:ty),*) => {$(
+        impl Affine<$word> {
+            #[inline(always)]
+            pub(super) const fn apply(self, state: $word) -> $word {
+                state.wrapping_mul(self.multiplier).wrapping_add(self.increment)
+            }
+
+            /// This map applied `steps` times, by repeated squaring.
+            #[inline]
+            pub(super) const fn repeated(mut self, mut steps: $word) -> Self {
+                let mut total = Self { multiplier: 1, increment: 0 };
+                while steps != 0 {
+                    if steps & 1 == 1 {
+                        total = self.after(total);
+                    }
+                    self = self.after(self);
+                    steps >>= 1;
+                }
+                total
+            }
+
+            #[inline]
+            const fn after(self, first: Self) -> Self {
+                Self {
+                    multiplier: self.multiplier.wrapping_mul(first.multiplier),
+                    increment: self.apply(first.increment),
+                }
+            }
+        }
+    )*};
+}
+
+impl_affine!(u64, u128);

@@ -1,0 +1,117 @@
+//! A generator that is picked at run time.
+
+use super::Kind;
+use super::catalogue::catalogue;
+use core::convert::Infallible;
+use rand_core::TryRng;
+
+/// Any one of the generators, from [`Kind::seeded`], [`Kind::native_seeded`] or `into()`.
+///
+/// It gives exactly the numbers of the generator inside, with no heap and no virtual call. It is as
+/// large as the largest, 2.5 KB, so pass it by reference.
+///
+/// ```
+/// use knuckle::rand_core::Rng;
+/// use knuckle::rng::{AnyRng, Kind};
+///
+/// let mut rng = AnyRng::from(knuckle::seeded(7));
+/// assert_eq!(rng.kind(), Kind::Xoshiro256PlusPlus);
+/// assert_eq!(rng.next_u64(), knuckle::seeded(7).next_u64());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnyRng(pub(super) Generator);
+
+/// A native number as the unsigned value of its bits.
+trait Native {
+    fn widen(self) -> u64;
+}
+
+impl Native for u32 {
+    #[inline]
+    fn widen(self) -> u64 {
+        self.into()
+    }
+}
+
+impl Native for i32 {
+    #[inline]
+    fn widen(self) -> u64 {
+        self.cast_unsigned().into()
+    }
+}
+
+impl Native for u64 {
+    #[inline]
+    fn widen(self) -> u64 {
+        self
+    }
+}
+
+macro_rules! define_any {
+    ($($type:ident $name:literal $seed:tt,)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[repr(u8)] // A plain tag is quicker to match than one hidden in a field.
+        pub(super) enum Generator {
+            $($type(super::$type),)*
+        }
+
+        $(impl From<super::$type> for AnyRng {
+            fn from(rng: super::$type) -> AnyRng {
+                AnyRng(Generator::$type(rng))
+            }
+        })*
+
+        impl AnyRng {
+            /// Which generator this is.
+            pub fn kind(&self) -> Kind {
+                match self.0 {
+                    $(Generator::$type(_) => Kind::$type,)*
+                }
+            }
+
+            /// The original's raw number, within [`Kind::native_range`].
+            ///
+            /// Java's is signed, and comes as the unsigned value of its 32 bits.
+            #[inline]
+            pub fn next_native(&mut self) -> u64 {
+                match &mut self.0 {
+                    $(Generator::$type(rng) => rng.next_native().widen(),)*
+                }
+            }
+
+            /// Fills `numbers` as [`next_native`](Self::next_native) would, at the full speed of
+            /// the generator inside.
+            pub fn fill_native(&mut self, numbers: &mut [u64]) {
+                match &mut self.0 {
+                    $(Generator::$type(rng) => numbers.fill_with(|| rng.next_native().widen()),)*
+                }
+            }
+        }
+
+        impl TryRng for AnyRng {
+            type Error = Infallible;
+
+            #[inline]
+            fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+                match &mut self.0 {
+                    $(Generator::$type(rng) => rng.try_next_u32(),)*
+                }
+            }
+
+            #[inline]
+            fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+                match &mut self.0 {
+                    $(Generator::$type(rng) => rng.try_next_u64(),)*
+                }
+            }
+
+            fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+                match &mut self.0 {
+                    $(Generator::$type(rng) => rng.try_fill_bytes(bytes),)*
+                }
+            }
+        }
+    };
+}
+
+catalogue!(define_any);

@@ -1,0 +1,130 @@
+//! Knuth's subtractive method.
+
+use super::Xoshiro256PlusPlus;
+use super::block::Block;
+use super::rejection::{Bins, join_halves};
+use super::traits::{impl_rng, impl_seedable};
+
+/// How many numbers the method remembers.
+const LONG_LAG: usize = 55;
+
+/// The digits of the golden ratio, from which the originals subtract their seed.
+pub(super) const GOLDEN_DIGITS: u32 = 161_803_398;
+
+/// The sequence x(n) = x(n − 55) − x(n − `LAG`) mod `MODULUS`, computed 55 numbers at a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Subtractive<const MODULUS: u32, const LAG: usize>(pub(super) Block<LONG_LAG>);
+
+impl<const MODULUS: u32, const LAG: usize> Subtractive<MODULUS, LAG> {
+    /// Seeds as the originals do. `start` may be negative, and .NET's stream depends on how the
+    /// subtractions then wrap.
+    pub(super) fn new(start: i32) -> Self {
+        let subtract = |a: i32, b: i32| Self::subtract(a as u32, b as u32) as i32;
+        let mut table = [start; LONG_LAG];
+        let (mut previous, mut current) = (start, 1);
+        for i in 1..LONG_LAG {
+            table[21 * i % LONG_LAG - 1] = current;
+            (previous, current) = (current, subtract(previous, current));
+        }
+        for _ in 0..4 {
+            for i in 0..LONG_LAG {
+                table[i] = subtract(table[i], table[(i + 31) % LONG_LAG]);
+            }
+        }
+        // Only the first block can meet a number out of range. .NET lowers it, as here.
+        for i in 0..LONG_LAG {
+            let other = table[(i + LONG_LAG - LAG) % LONG_LAG];
+            table[i] = subtract(table[i], other).clamp(0, MODULUS as i32 - 1);
+        }
+        Self(Block::new(table.map(|number| number as u32)))
+    }
+
+    /// Fills the whole table at random, for the original seeding is linear in the seed.
+    pub(super) fn from_source(source: &mut Xoshiro256PlusPlus) -> Self {
+        let mut table =
+            core::array::from_fn(|_| (source.next_native() % u64::from(MODULUS)) as u32);
+        // The period needs an odd number. The refill hides where it is.
+        table[0] = (table[0] | 1).min((MODULUS - 2) | 1);
+        Self::refill(&mut table);
+        Self(Block::new(table))
+    }
+
+    #[inline]
+    pub(super) fn next(&mut self) -> u32 {
+        self.0.next(Self::refill)
+    }
+
+    #[inline]
+    pub(super) fn next_word(&mut self) -> u32 {
+        join_halves(|| self.next_half())
+    }
+
+    #[inline]
+    fn next_half(&mut self) -> u16 {
+        Bins::<MODULUS>::next_half(|| self.next())
+    }
+
+    #[inline(always)]
+    fn subtract(a: u32, b: u32) -> u32 {
+        let difference = a.wrapping_sub(b);
+        difference.wrapping_add((difference as i32 >> 31) as u32 & MODULUS)
+    }
+
+    #[inline(never)]
+    fn refill(table: &mut [u32; LONG_LAG]) {
+        for i in 0..LAG {
+            table[i] = Self::subtract(table[i], table[i + LONG_LAG - LAG]);
+        }
+        for i in LAG..LONG_LAG {
+            table[i] = Self::subtract(table[i], table[i - LAG]);
+        }
+    }
+}
+
+/// Knuth's subtractive generator, as `ran3` of *Numerical Recipes* and GSL.
+///
+/// - **Recurrence:** x(n) = x(n − 55) − x(n − 24) mod 10⁹.
+/// - **Period:** at least 2⁵⁵ − 1.
+/// - **Source:** Knuth, *The Art of Computer Programming*, volume 2, section 3.6; checked against
+///   GSL 2.7's `gsl_rng_ran3`.
+/// - **Pitfalls:** each number follows from two earlier ones, so it fails birthday spacings. With
+///   `new`, streams are linear in the seed: the eighth number always ends in 683.
+/// - **Bad seeds:** none, but 0 gives the stream of 1. Above 161803398, ports differ; this is GSL
+///   with a 64-bit `unsigned long`.
+///
+/// `next_u32` takes 16 bits from the top of each of two numbers.
+///
+/// ```
+/// use knuckle::rng::KnuthSubtractive;
+///
+/// let mut rng = KnuthSubtractive::new(42);    // C: gsl_rng_set(rng, 42);
+/// assert_eq!(rng.next_native(), 634670766);   //    gsl_rng_get(rng)
+/// assert_eq!(rng.next_double(), 0.791644133); //    gsl_rng_uniform(rng)
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KnuthSubtractive(pub(super) Subtractive<BILLION, 24>);
+
+const BILLION: u32 = 1_000_000_000;
+
+impl KnuthSubtractive {
+    /// `gsl_rng_set(rng, seed)`.
+    pub fn new(seed: u64) -> Self {
+        let start = u64::from(GOLDEN_DIGITS).wrapping_sub(seed.max(1)) % u64::from(BILLION);
+        Self(Subtractive::new(start as i32))
+    }
+
+    /// `gsl_rng_get`: below 10⁹.
+    #[inline]
+    pub fn next_native(&mut self) -> u32 {
+        self.0.next()
+    }
+
+    /// `gsl_rng_uniform`: the next number divided by 10⁹.
+    #[inline]
+    pub fn next_double(&mut self) -> f64 {
+        f64::from(self.next_native()) / f64::from(BILLION)
+    }
+}
+
+impl_rng!(KnuthSubtractive, u32: |rng| rng.0.next_word());
+impl_seedable!(KnuthSubtractive, |source| Self(Subtractive::from_source(source)));

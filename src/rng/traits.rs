@@ -1,0 +1,101 @@
+//! The impls of rand_core's traits that all generators share.
+
+/// Implements `TryRng` from a generator's ways to draw.
+///
+/// - `u32: f` alone: a `u64` is two of them, the low half first.
+/// - `u64: f, u32: g`: `fill_bytes` spends 64-bit words.
+/// - `bulk: h`: `h(rng, bytes)` fills as many whole words at the start of `bytes` as suits it,
+///   with the values that single draws would give, and returns how many bytes that was.
+macro_rules! impl_rng {
+    ($type:ty, u32: $u32:expr $(, bulk: $bulk:expr)?) => {
+        $crate::rng::traits::impl_rng!(@impl $type, try_next_u32, $u32, |rng: &mut $type| {
+            let Ok(word) = rand_core::utils::next_u64_via_u32(rng);
+            word
+        } $(, $bulk)?);
+    };
+    ($type:ty, u64: $u64:expr, u32: $u32:expr $(, bulk: $bulk:expr)?) => {
+        $crate::rng::traits::impl_rng!(@impl $type, try_next_u64, $u32, $u64 $(, $bulk)?);
+    };
+    (@impl $type:ty, $word:ident, $u32:expr, $u64:expr $(, $bulk:expr)?) => {
+        impl rand_core::TryRng for $type {
+            type Error = core::convert::Infallible;
+
+            #[inline]
+            fn try_next_u32(&mut self) -> Result<u32, Self::Error> {
+                let draw: fn(&mut Self) -> u32 = $u32;
+                Ok(draw(self))
+            }
+
+            #[inline]
+            fn try_next_u64(&mut self) -> Result<u64, Self::Error> {
+                let draw: fn(&mut Self) -> u64 = $u64;
+                Ok(draw(self))
+            }
+
+            #[inline]
+            fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Self::Error> {
+                $(
+                    let bulk: fn(&mut Self, &mut [u8]) -> usize = $bulk;
+                    let done = bulk(self, bytes);
+                    let bytes = &mut bytes[done..];
+                )?
+                rand_core::utils::fill_bytes_via_next_word(bytes, || self.$word())
+            }
+        }
+    };
+}
+
+/// `fork` and `try_fork`, for an impl of `SeedableRng`.
+///
+/// The provided ones copy outputs into the child's state, and a xorshift's outputs *are* its state.
+macro_rules! forks {
+    () => {
+        #[inline]
+        fn fork(&mut self) -> Self {
+            Self::seed_from_u64(rand_core::Rng::next_u64(self))
+        }
+
+        #[inline]
+        fn try_fork(&mut self) -> Result<Self, <Self as rand_core::TryRng>::Error> {
+            Ok(rand_core::SeedableRng::fork(self))
+        }
+    };
+}
+
+/// Implements `SeedableRng` for a generator that no published crate has.
+///
+/// `$build` makes one from a source of words into which every bit of the seed has been mixed.
+macro_rules! impl_seedable {
+    ($type:ty, $build:expr) => {
+        impl rand_core::SeedableRng for $type {
+            type Seed = [u8; 32];
+
+            fn from_seed(seed: [u8; 32]) -> Self {
+                let build: fn(&mut $crate::rng::Xoshiro256PlusPlus) -> Self = $build;
+                build(&mut $crate::rng::streams::scrambled(rand_core::utils::read_words(&seed)))
+            }
+
+            fn seed_from_u64(seed: u64) -> Self {
+                let mut bytes = [0; 32];
+                bytes[..8].copy_from_slice(&seed.to_le_bytes());
+                Self::from_seed(bytes)
+            }
+
+            $crate::rng::traits::forks!();
+        }
+    };
+}
+
+pub(super) use {forks, impl_rng, impl_seedable};
+
+/// The top 32 bits.
+#[inline]
+pub(super) const fn high_half(word: u64) -> u32 {
+    (word >> 32) as u32
+}
+
+/// `bits` / 2^`width`, exactly, for a `width` of at most 53.
+#[inline]
+pub(super) const fn to_fraction(bits: u64, width: u32) -> f64 {
+    bits as i64 as f64 / (1u64 << width) as f64
+}

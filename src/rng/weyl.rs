@@ -1,0 +1,118 @@
+//! Generators that hash a counter with an odd stride, a Weyl sequence.
+
+use super::traits::{forks, high_half, impl_rng, impl_seedable};
+use rand_core::SeedableRng;
+
+/// 2⁶⁴ divided by the golden ratio.
+pub(super) const GOLDEN_GAMMA: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// Stafford's 13th mixer: a bijection in which each input bit flips about half the output bits.
+#[inline(always)]
+pub(super) const fn mix(word: u64) -> u64 {
+    let word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let word = (word ^ word >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    word ^ word >> 31
+}
+
+/// SplitMix64: small and sound, and the usual way to turn one seed into a larger state.
+///
+/// - **Recurrence:** x += 0x9E3779B97F4A7C15; the output is x after three xorshifts and two
+///   multiplications.
+/// - **Period:** 2⁶⁴.
+/// - **Source:** Steele, Lea and Flood, "Fast splittable pseudorandom number generators", 2014.
+///   Every seed and method agrees with the crate rand_xoshiro, whose `next_u32` has its own mixer.
+/// - **Pitfalls:** no number comes twice in a period, which shows after some 2³⁴ draws. All seeds
+///   share one cycle.
+/// - **Bad seeds:** none.
+///
+/// ```
+/// use knuckle::rng::SplitMix64;
+///
+/// // Java: new SplittableRandom(42).nextLong()
+/// assert_eq!(SplitMix64::new(42).next_native() as i64, -4767286540954276203);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SplitMix64(pub(super) u64);
+
+impl SplitMix64 {
+    /// Starts from exactly this state, as `seed_from_u64` also does.
+    #[inline]
+    pub const fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    /// The next 64 bits: the same as `next_u64`.
+    #[inline]
+    pub fn next_native(&mut self) -> u64 {
+        mix(self.step())
+    }
+
+    #[inline]
+    fn step(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(GOLDEN_GAMMA);
+        self.0
+    }
+
+    #[inline]
+    fn next_short(&mut self) -> u32 {
+        let word = self.step();
+        let word = (word ^ word >> 33).wrapping_mul(0x62A9_D9ED_7997_05F5);
+        high_half((word ^ word >> 28).wrapping_mul(0xCB24_D0A5_C88C_35B3))
+    }
+}
+
+impl_rng!(SplitMix64, u64: Self::next_native, u32: Self::next_short);
+
+impl SeedableRng for SplitMix64 {
+    type Seed = [u8; 8];
+
+    #[inline]
+    fn from_seed(seed: [u8; 8]) -> Self {
+        Self(u64::from_le_bytes(seed))
+    }
+
+    #[inline]
+    fn seed_from_u64(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    forks!();
+}
+
+/// wyrand: the fastest single draw on a 64-bit CPU, and the generator of the crate fastrand.
+///
+/// - **Recurrence:** x += 0x2D358DCCAA6C78A5; the output is the two halves of the 128-bit product
+///   x × (x ^ 0x8BB84B93962EACC9), xored.
+/// - **Period:** 2⁶⁴.
+/// - **Source:** Wang Yi's wyhash 4.2, as in fastrand 2.5. Older releases have other constants.
+/// - **Pitfalls:** `new` gives related streams for neighbouring seeds; `seed_from_u64` does not.
+///   Some 64-bit numbers never come.
+/// - **Bad seeds:** none.
+///
+/// ```
+/// use knuckle::rng::WyRand;
+///
+/// // fastrand::Rng::with_seed(42).u64(..)
+/// assert_eq!(WyRand::new(42).next_native(), 14587678697106979209);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WyRand(pub(super) u64);
+
+impl WyRand {
+    /// Starts from exactly this state.
+    #[inline]
+    pub const fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    /// The next 64 bits: the same as `next_u64`. `next_u32` is their low half, as in fastrand.
+    #[inline]
+    pub fn next_native(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x2D35_8DCC_AA6C_78A5);
+        let product = u128::from(self.0) * u128::from(self.0 ^ 0x8BB8_4B93_962E_ACC9);
+        (product >> 64) as u64 ^ product as u64
+    }
+}
+
+impl_rng!(WyRand, u64: Self::next_native, u32: |rng| rng.next_native() as u32);
+impl_seedable!(WyRand, |source| Self(source.next_native()));
