@@ -23,7 +23,7 @@ pub use error::ReadError;
 use place::Place;
 #[cfg(feature = "std")]
 pub use reader::Reader;
-use syntax::Syntax;
+pub(super) use syntax::Syntax;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
@@ -163,17 +163,3 @@ impl List {
         }
     }
 }
-
-/// Stands in until `Format` has these methods, which then take precedence.
-#[allow(dead_code)]
-trait PlainFormat {
-    fn parse<T: Number>(&self, field: &[u8]) -> Result<T, ParseError> {
-        crate::parse(field)
-    }
-
-    fn uses_byte(&self, _byte: u8) -> bool {
-        false
-    }
-}
-
-impl PlainFormat for Format {}

@@ -1,0 +1,21 @@
+//! Lists and streams of numbers.
+
+#![cfg(feature = "std")]
+
+mod errors;
+mod formats;
+#[cfg(unix)]
+mod guarded;
+mod layouts;
+mod naive;
+#[cfg(not(target_family = "wasm"))]
+mod public;
+#[cfg(not(target_family = "wasm"))]
+mod random;
+mod streams;
+mod values;
+
+use naive::Layout;
+
+const SPACES: Layout = Layout { separator: None, comment: None };
+const COMMAS: Layout = Layout { separator: Some(b','), comment: Some(b'#') };
