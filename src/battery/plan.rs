@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::TestResult;
 use super::alphabet::Alphabet;
-use super::checks::{self, Check, Need};
+use super::checks::{self, Birthday, Check, Layout, LinearComplexity, Need, Rank, Tuples};
 
 /// The values in a chunk: enough for the largest block of any check.
 pub(super) const CHUNK_VALUES: usize = 1 << 19;
@@ -46,17 +46,81 @@ pub(super) fn basic(_: Alphabet) -> Vec<Entry> {
 }
 
 pub(super) fn standard(alphabet: Alphabet) -> Vec<Entry> {
-    basic(alphabet)
+    // A view of the lowest bits has to leave some out, or it would be the whole again.
+    let lowest = [8, 4, 1].into_iter().filter(|&bits| alphabet.size() > 1 << bits);
+    let mut plan = Vec::new();
+    for view in [View::AllBits].into_iter().chain(lowest.map(View::Lowest)) {
+        let pace = if view == View::AllBits { Pace::Always } else { Pace::Sampled };
+        let quick =
+            bit_run_checks().into_iter().chain([boxed(checks::Gaps), boxed(checks::Weights)]);
+        plan.extend(quick.map(|check| Entry { check, view, pace }));
+        let costly =
+            [boxed(checks::ByteFrequency), boxed(Rank::<2>::new()), boxed(Rank::<8>::new())];
+        plan.extend(costly.map(|check| Entry { check, view, pace: Pace::Sampled }));
+    }
+    let view = View::Values;
+    let frequencies = [
+        boxed(checks::BitBalance(alphabet)),
+        boxed(Tuples::<1>::new(alphabet)),
+        boxed(Tuples::<2>::new(alphabet)),
+        boxed(Tuples::<3>::new(alphabet)),
+    ];
+    let sampled = frequencies.into_iter().chain(birthdays(alphabet).map(boxed));
+    plan.extend(sampled.map(|check| Entry { check, view, pace: Pace::Sampled }));
+    plan.extend(complexities(alphabet).map(boxed).map(|check| Entry {
+        check,
+        view,
+        pace: Pace::Rare,
+    }));
+    plan
+}
+
+fn birthdays(alphabet: Alphabet) -> impl Iterator<Item = Birthday> {
+    let layout =
+        |bits, coordinates, most_points| Layout { bits, coordinates, step: 1, most_points };
+    // The fewest whole values that span 2²⁹ cells, and the most that fit in 2⁶⁴.
+    let fewest = ((1u128 << 29) - 1).ilog(alphabet.size()) + 1;
+    let most = (1u128 << 64).ilog(alphabet.size());
+    let layouts = [
+        // A lagged sum adds a few repeats to a block of any size, so small blocks show it best.
+        layout(None, fewest, 512),
+        layout(None, fewest, 4096),
+        // LCGs modulo a prime have no weak low bits, but a coarse lattice.
+        if most > fewest { layout(None, most, 4096) } else { layout(Some(32), 2, 4096) },
+        layout(Some(8), 4, 4096),
+        layout(Some(4), 8, 4096),
+        layout(Some(1), 32, 4096),
+        // These two reach the top half of a 64-bit LCG.
+        layout(Some(8), 8, 64_000),
+        Layout { step: 128, ..layout(Some(8), 4, 1000) },
+    ];
+    layouts.into_iter().filter_map(move |layout| Birthday::new(alphabet, layout))
+}
+
+/// The lowest, a middle and the highest fair bit.
+fn complexities(alphabet: Alphabet) -> impl Iterator<Item = LinearComplexity> {
+    let fair_bits = alphabet.size().ilog2();
+    let mut bits = alloc::vec![(0, 1), (fair_bits / 2, 1), (fair_bits - 1, 1)];
+    bits.dedup();
+    if alphabet.fills_words() && fair_bits < 64 {
+        // The words may be pieces of 64-bit numbers.
+        bits.push((0, 64 / fair_bits as usize));
+    }
+    bits.into_iter().filter_map(move |(bit, step)| LinearComplexity::new(alphabet, bit, step))
+}
+
+fn boxed(check: impl Check + 'static) -> Box<dyn Check> {
+    Box::new(check)
 }
 
 fn bit_run_checks() -> [Box<dyn Check>; 6] {
     [
-        Box::new(checks::TotalBits),
-        Box::new(checks::BitRuns),
-        Box::new(checks::LongestRun),
-        Box::new(checks::GroupRuns { bits: 2 }),
-        Box::new(checks::GroupRuns { bits: 4 }),
-        Box::new(checks::GroupRuns { bits: 8 }),
+        boxed(checks::TotalBits),
+        boxed(checks::BitRuns),
+        boxed(checks::LongestRun),
+        boxed(checks::GroupRuns { bits: 2 }),
+        boxed(checks::GroupRuns { bits: 4 }),
+        boxed(checks::GroupRuns { bits: 8 }),
     ]
 }
 

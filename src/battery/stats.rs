@@ -87,6 +87,26 @@ pub(super) fn binomial_two_sided(hits: u64, trials: u64, chance: f64) -> f64 {
     normal_two_sided(sqrt(deviance(nearer, mean) + deviance(trials - nearer, trials - mean)))
 }
 
+/// An upper bound on the two-sided p-value of a sum of `terms` independent numbers, each of which
+/// is `i` with the chance `chances[i]` (Chernoff).
+///
+/// For any s > 1, P(sum ≥ x) ≤ E[sⁱ]^terms / sˣ, and likewise below for s < 1. So the search for
+/// the best s need not be exact.
+pub(super) fn sum_two_sided(sum: u64, terms: u64, chances: &[f64]) -> f64 {
+    let log_bound = |log_s: f64| {
+        let s = exp(log_s);
+        let moment = chances.iter().rfold(0.0, |moment, chance| moment * s + chance);
+        terms as f64 * log(moment) - sum as f64 * log_s
+    };
+    // Within these ends the moment cannot overflow.
+    let (mut low, mut high) = (-30.0, 600.0 / chances.len() as f64);
+    for _ in 0..40 {
+        let (left, right) = (low + (high - low) / 3.0, high - (high - low) / 3.0);
+        if log_bound(left) < log_bound(right) { high = right } else { low = left }
+    }
+    (2.0 * exp(log_bound(low))).min(1.0)
+}
+
 /// One cell's share of the likelihood-ratio statistic G.
 fn deviance(seen: f64, expected: f64) -> f64 {
     let excess = seen - expected;

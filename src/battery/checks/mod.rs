@@ -1,21 +1,35 @@
 //! The tests of the basic and standard suites, one to a file.
 
+mod birthday;
+mod bit_balance;
 mod bit_runs;
+mod frequencies;
+mod gaps;
 mod group_runs;
+mod linear_complexity;
 mod longest_run;
+mod rank;
 mod total_bits;
+mod weights;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
+pub(super) use birthday::{Birthday, Layout};
+pub(super) use bit_balance::BitBalance;
 pub(super) use bit_runs::BitRuns;
 pub use bit_runs::bit_runs;
+pub(super) use frequencies::{ByteFrequency, Tuples};
+pub(super) use gaps::Gaps;
 pub(super) use group_runs::GroupRuns;
 pub use group_runs::group_runs;
+pub(super) use linear_complexity::LinearComplexity;
 pub(super) use longest_run::LongestRun;
 pub use longest_run::longest_run;
+pub(super) use rank::Rank;
 pub(super) use total_bits::TotalBits;
 pub use total_bits::total_bits;
+pub(super) use weights::Weights;
 
 use super::TestResult;
 
