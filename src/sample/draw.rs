@@ -1,7 +1,7 @@
 //! The everyday draws.
 
 use super::bounded::{below, fraction_of};
-use super::interval::{Integers, Interval, narrow};
+use super::interval::{Interval, narrow};
 use super::{Sampler, poisson, shuffle};
 use crate::Number;
 #[cfg(feature = "alloc")]
@@ -51,7 +51,7 @@ pub trait Draw: Rng {
         if T::LAYOUT.is_float() {
             Draw::range(self, least..=greatest).unwrap_or(narrow(f64::NAN))
         } else {
-            Integers { least, greatest }.draw(self)
+            Interval::from_to(least, greatest).draw(self)
         }
     }
 

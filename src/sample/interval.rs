@@ -1,54 +1,47 @@
 //! Turns the bounds that callers give into intervals to draw from.
 
-use super::bounded::{fraction_of, up_to};
+use super::bounded::{fraction_of, rarely, up_to};
+use super::error::Reason;
 use crate::Number;
 use core::ops::{Bound, RangeBounds};
 use rand_core::Rng;
 
-/// A nonempty set of numbers. The variant follows from `T`, so matching on it costs nothing.
+/// A nonempty set of numbers: of integers or of floats, as `T` is.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Interval<T> {
-    Integers(Integers<T>),
-    Floats(Floats<T>),
+pub(super) struct Interval<T> {
+    least: T,
+    greatest: T,
+    /// For floats, the stretch of the real line whose points round to the members.
+    line: Line,
 }
 
-/// Why a range has nothing to draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum BadRange {
-    Empty,
-    NotFinite,
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Line {
+    /// The start and the width are measured in this: 1, or 4 where the width would overflow.
+    unit: f64,
+    start: f64,
+    width: f64,
 }
 
 impl<T: Number> Interval<T> {
     #[inline(always)]
-    pub(super) fn new(range: &impl RangeBounds<T>) -> Result<Self, BadRange> {
+    pub(super) fn new(range: &impl RangeBounds<T>) -> Result<Self, Reason> {
         let (start, end) = (range.start_bound().cloned(), range.end_bound().cloned());
         if T::LAYOUT.is_float() {
-            Floats::new(start, end).map(Interval::Floats)
+            Self::of_floats(start, end)
         } else {
-            Integers::new(start, end).map(Interval::Integers).ok_or(BadRange::Empty)
+            Self::of_integers(start, end).ok_or(Reason::EmptyRange)
         }
     }
 
+    /// The integers from `least` to a `greatest` that is no smaller.
     #[inline(always)]
-    pub(super) fn draw<R: Rng + ?Sized>(&self, rng: &mut R) -> T {
-        match self {
-            Interval::Integers(integers) => integers.draw(rng),
-            Interval::Floats(floats) => floats.at(fraction_of(rng.next_u64())),
-        }
+    pub(super) fn from_to(least: T, greatest: T) -> Self {
+        Interval { least, greatest, line: Line::default() }
     }
-}
 
-/// The integers from `least` to `greatest`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Integers<T> {
-    pub(super) least: T,
-    pub(super) greatest: T,
-}
-
-impl<T: Number> Integers<T> {
     #[inline(always)]
-    fn new(start: Bound<T>, end: Bound<T>) -> Option<Self> {
+    fn of_integers(start: Bound<T>, end: Bound<T>) -> Option<Self> {
         let min = T::from_raw_bits(T::LAYOUT.max_magnitude(true).wrapping_neg());
         let max = T::from_raw_bits(T::LAYOUT.max_magnitude(false));
         let least = match start {
@@ -61,10 +54,36 @@ impl<T: Number> Integers<T> {
             Bound::Excluded(end) => (end > min).then(|| wrapping_add(end, u128::MAX))?,
             Bound::Unbounded => max,
         };
-        (least <= greatest).then_some(Integers { least, greatest })
+        (least <= greatest).then(|| Self::from_to(least, greatest))
     }
 
-    /// One less than the number of values.
+    #[inline(always)]
+    fn of_floats(start: Bound<T>, end: Bound<T>) -> Result<Self, Reason> {
+        let (start, least) = finite_bound(start, f32::next_up, f64::next_up)?;
+        // Fractions stop one step short of 1, so an included end needs one step more.
+        let stretch = if matches!(end, Bound::Included(_)) { 1.0 + f64::EPSILON } else { 1.0 };
+        let (end, greatest) = finite_bound(end, f32::next_down, f64::next_down)?;
+        if least > greatest {
+            return Err(Reason::EmptyRange);
+        }
+        let mut line = Line { unit: 1.0, start, width: (end - start) * stretch };
+        if line.width == f64::INFINITY {
+            rarely();
+            line = Line { unit: 4.0, start: start / 4.0, width: (end / 4.0 - start / 4.0) * stretch };
+        }
+        Ok(Interval { least, greatest, line })
+    }
+
+    #[inline(always)]
+    pub(super) fn draw<R: Rng + ?Sized>(&self, rng: &mut R) -> T {
+        if T::LAYOUT.is_float() {
+            self.float_at(fraction_of(rng.next_u64()))
+        } else {
+            self.integer_at(up_to(rng, self.span()))
+        }
+    }
+
+    /// One less than the number of integers.
     #[inline(always)]
     pub(super) fn span(&self) -> u128 {
         // The mask changes nothing, but shows the compiler that narrow types have narrow spans.
@@ -73,13 +92,17 @@ impl<T: Number> Integers<T> {
     }
 
     #[inline(always)]
-    pub(super) fn at(&self, offset: u128) -> T {
+    pub(super) fn integer_at(&self, offset: u128) -> T {
         wrapping_add(self.least, offset)
     }
 
+    /// The member nearest to the point `fraction` of the way along.
     #[inline(always)]
-    pub(super) fn draw<R: Rng + ?Sized>(&self, rng: &mut R) -> T {
-        self.at(up_to(rng, self.span()))
+    pub(super) fn float_at(&self, fraction: f64) -> T {
+        let value: T = narrow((self.line.start + self.line.width * fraction) * self.line.unit);
+        // Not `clamp`, `min` or `max`, which may pick either zero depending on the platform.
+        let value = if value < self.least { self.least } else { value };
+        if value > self.greatest { self.greatest } else { value }
     }
 }
 
@@ -88,59 +111,19 @@ fn wrapping_add<T: Number>(integer: T, offset: u128) -> T {
     T::from_raw_bits(integer.to_raw_bits().wrapping_add(offset))
 }
 
-/// A stretch of the real line, whose points round to the floats from `least` to `greatest`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Floats<T> {
-    /// The start and the width are measured in this: 1, or 4 where the width would overflow.
-    unit: f64,
-    start: f64,
-    width: f64,
-    least: T,
-    greatest: T,
-}
-
-impl<T: Number> Floats<T> {
-    #[inline(always)]
-    fn new(start: Bound<T>, end: Bound<T>) -> Result<Self, BadRange> {
-        let (start, least) = finite_bound(start, f32::next_up, f64::next_up)?;
-        // Fractions stop one step short of 1, so an included end needs one step more.
-        let stretch = if matches!(end, Bound::Included(_)) { 1.0 + f64::EPSILON } else { 1.0 };
-        let (end, greatest) = finite_bound(end, f32::next_down, f64::next_down)?;
-        if least > greatest {
-            return Err(BadRange::Empty);
-        }
-        let width = (end - start) * stretch;
-        Ok(if width.is_finite() {
-            Floats { unit: 1.0, start, width, least, greatest }
-        } else {
-            let (start, end) = (start / 4.0, end / 4.0);
-            Floats { unit: 4.0, start, width: (end - start) * stretch, least, greatest }
-        })
-    }
-
-    /// The member nearest to the point `fraction` of the way along.
-    #[inline(always)]
-    pub(super) fn at(&self, fraction: f64) -> T {
-        let value: T = narrow((self.start + self.width * fraction) * self.unit);
-        // Not `clamp`, `min` or `max`, which may pick either zero depending on the platform.
-        let value = if value < self.least { self.least } else { value };
-        if value > self.greatest { self.greatest } else { value }
-    }
-}
-
 /// Where the bound lies, and the outermost float that it admits.
 #[inline(always)]
 fn finite_bound<T: Number>(
     bound: Bound<T>,
     inward_f32: fn(f32) -> f32,
     inward_f64: fn(f64) -> f64,
-) -> Result<(f64, T), BadRange> {
+) -> Result<(f64, T), Reason> {
     let (Bound::Included(edge) | Bound::Excluded(edge)) = bound else {
-        return Err(BadRange::NotFinite);
+        return Err(Reason::RangeNotFinite);
     };
     let place = to_f64(edge);
     match bound {
-        _ if !place.is_finite() => Err(BadRange::NotFinite),
+        _ if !place.is_finite() => Err(Reason::RangeNotFinite),
         Bound::Included(_) => Ok((place, edge)),
         _ if T::LAYOUT.bits == 32 => Ok((place, narrow(inward_f32(place as f32).into()))),
         _ => Ok((place, narrow(inward_f64(place)))),

@@ -1,8 +1,12 @@
 //! Poisson counts.
 
 mod inversion;
+#[cfg(feature = "alloc")]
+mod prepared;
 mod rejection;
 
+#[cfg(feature = "alloc")]
+pub use prepared::Poisson;
 use rand_core::Rng;
 use rejection::Rejection;
 

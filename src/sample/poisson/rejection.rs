@@ -72,7 +72,7 @@ impl Rejection {
 
 /// The Poisson probability of a count, in the form of Loader, "Fast and accurate computation of
 /// binomial probabilities", 2000. The textbook form cancels to noise at large means.
-fn probability(count: i64, mean: f64) -> f64 {
+pub(super) fn probability(count: i64, mean: f64) -> f64 {
     if count < INVERSE_FACTORIALS.len() as i64 {
         return exp(count as f64 * ln(mean) - mean) * INVERSE_FACTORIALS[count as usize % 16];
     }

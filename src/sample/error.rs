@@ -1,0 +1,65 @@
+//! Why a sampler or a simulation was refused.
+
+use core::fmt;
+
+/// Parameters that describe no distribution, or exceed a stated limit.
+///
+/// Its message names the parameter and what it must be.
+///
+/// ```
+/// let error = knuckle::sample::Normal::new(0.0, -1.0).unwrap_err();
+/// assert_eq!(error.to_string(), "the standard deviation must be finite and not negative");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SampleError(pub(super) Reason);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reason {
+    EmptyRange,
+    RangeNotFinite,
+    NormalMean,
+    StandardDeviation,
+    Rate,
+    Overflow,
+    #[cfg(feature = "alloc")]
+    PoissonMean,
+    #[cfg(feature = "alloc")]
+    Weight {
+        index: usize,
+    },
+    #[cfg(feature = "alloc")]
+    NoWeight,
+    #[cfg(feature = "alloc")]
+    TooManyWeights,
+    #[cfg(feature = "rayon")]
+    TooManyTasks,
+}
+
+impl fmt::Display for SampleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.0 {
+            Reason::EmptyRange => "the range is empty",
+            Reason::RangeNotFinite => "a range of floats needs two finite bounds",
+            Reason::NormalMean => "the mean must be finite",
+            Reason::StandardDeviation => "the standard deviation must be finite and not negative",
+            Reason::Rate => "the rate must be finite and greater than 0",
+            Reason::Overflow => "with these parameters some values would overflow f64",
+            #[cfg(feature = "alloc")]
+            Reason::PoissonMean => "the mean must be from 0 to 1e15",
+            #[cfg(feature = "alloc")]
+            Reason::Weight { index } => {
+                return write!(f, "the weight at index {index} must be finite and not negative");
+            }
+            #[cfg(feature = "alloc")]
+            Reason::NoWeight => "at least one weight must be greater than 0",
+            #[cfg(feature = "alloc")]
+            Reason::TooManyWeights => "too many weights: the limit is 134,217,728",
+            #[cfg(feature = "rayon")]
+            Reason::TooManyTasks => {
+                "too many tasks: the limit is 4,294,967,295 a call, or what memory holds"
+            }
+        })
+    }
+}
+
+impl core::error::Error for SampleError {}

@@ -1,0 +1,57 @@
+//! The bell curve.
+
+use super::error::{Reason, SampleError};
+use super::ziggurat::{Bell, Scaled};
+use super::{Sampler, block, kernel};
+use rand_core::Rng;
+
+/// The normal, or Gaussian, distribution.
+///
+/// Each value spends exactly one word, and a fill gives the values of repeated draws.
+///
+/// ```
+/// use knuckle::{Draw, sample::Normal};
+///
+/// let height = Normal::new(170.0, 10.0)?;
+/// let mut rng = knuckle::seeded(1);
+/// let one = rng.draw(&height);
+/// let mut many = vec![0.0; 10_000];
+/// rng.draw_into(&height, &mut many);
+/// assert!((many.iter().sum::<f64>() / 1e4 - 170.0).abs() < 0.5);
+/// # Ok::<(), knuckle::sample::SampleError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Normal(Scaled<Bell>);
+
+impl Normal {
+    /// The distribution with this mean and standard deviation. A deviation of 0 always gives the
+    /// mean.
+    ///
+    /// # Errors
+    ///
+    /// A parameter is NaN or infinite, the deviation is negative, or a value 16 deviations from the
+    /// mean would overflow.
+    #[inline]
+    pub fn new(mean: f64, std_dev: f64) -> Result<Normal, SampleError> {
+        if !mean.is_finite() {
+            return Err(SampleError(Reason::NormalMean));
+        }
+        if !(0.0..f64::INFINITY).contains(&std_dev) {
+            return Err(SampleError(Reason::StandardDeviation));
+        }
+        Scaled::new(mean, std_dev).map(Normal)
+    }
+}
+
+impl Sampler for Normal {
+    type Value = f64;
+
+    #[inline]
+    fn draw_from<R: Rng + ?Sized>(&self, rng: &mut R) -> f64 {
+        self.0.value(rng.next_u64())
+    }
+
+    fn fill_from<R: Rng + ?Sized>(&self, rng: &mut R, out: &mut [f64]) {
+        block::fill(self, rng, out, |_, words, out| kernel::normals(self.0, words, out));
+    }
+}

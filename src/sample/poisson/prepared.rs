@@ -1,0 +1,113 @@
+//! The Poisson sampler: an alias table where one is small enough, and rejection beyond.
+
+use super::{MAX_MEAN, rejection::Rejection};
+use crate::sample::error::{Reason, SampleError};
+use crate::sample::{Sampler, alias, block, kernel};
+use alloc::vec::Vec;
+use rand_core::Rng;
+
+/// Up to this mean, the counts worth listing fit a table of 2¹⁵ cells.
+const MAX_TABLE_MEAN: f64 = 2e6;
+
+/// The Poisson distribution: how many events fall in a period, when they come at a steady rate.
+///
+/// Up to a mean of 2,000,000 it holds a table of at most 256 KiB, which gives each count its
+/// probability to within 2⁻⁴⁸. Then each value spends exactly one word, and a fill gives the values
+/// of repeated draws. Beyond that mean it draws as [`Draw::poisson`](crate::Draw::poisson) does,
+/// which is also the better choice for a mean that serves only a few draws.
+///
+/// ```
+/// use knuckle::{Draw, sample::Poisson};
+///
+/// let photons = Poisson::new(100.0)?;
+/// let mut pixels = vec![0; 640 * 480];
+/// knuckle::seeded(1).draw_into(&photons, &mut pixels);
+/// assert!(pixels.iter().all(|count| (40..170).contains(count)));
+/// # Ok::<(), knuckle::sample::SampleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Poisson(Method);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Method {
+    Table { least: u64, table: alias::Table },
+    Rejection(Rejection),
+}
+
+impl Poisson {
+    /// The distribution with this mean. A mean of 0 always gives 0.
+    ///
+    /// # Errors
+    ///
+    /// The mean is negative, NaN or greater than 10¹⁵.
+    pub fn new(mean: f64) -> Result<Poisson, SampleError> {
+        match mean {
+            0.0..=MAX_TABLE_MEAN => {
+                let (least, weights) = likely_counts(mean);
+                Ok(Poisson(Method::Table { least, table: alias::Table::new(weights) }))
+            }
+            0.0..=MAX_MEAN => Ok(Poisson(Method::Rejection(Rejection::new(mean)))),
+            _ => Err(SampleError(Reason::PoissonMean)),
+        }
+    }
+}
+
+/// The least count worth listing, and from there on each count's probability relative to the mode.
+fn likely_counts(mean: f64) -> (u64, Vec<f64>) {
+    const NEGLIGIBLE: f64 = 1.0 / (1_u128 << 64) as f64;
+    let mode = mean as u32;
+    let outwards = |weight: &mut f64, ratio: f64| {
+        *weight *= ratio;
+        (*weight >= NEGLIGIBLE).then_some(*weight)
+    };
+    let mut weights = Vec::new();
+    weights.extend((1..=mode).rev().map(|count| f64::from(count) / mean).scan(1.0, outwards));
+    weights.reverse();
+    let least = u64::from(mode) - weights.len() as u64;
+    weights.push(1.0);
+    weights.extend((mode + 1..).map(|count| mean / f64::from(count)).scan(1.0, outwards));
+    (least, weights)
+}
+
+impl Sampler for Poisson {
+    type Value = u64;
+
+    #[inline]
+    fn draw_from<R: Rng + ?Sized>(&self, rng: &mut R) -> u64 {
+        match &self.0 {
+            Method::Table { least, table } => least + alias::pick(table.cells(), rng.next_u64()),
+            Method::Rejection(rejection) => rejection.draw(rng),
+        }
+    }
+
+    fn fill_from<R: Rng + ?Sized>(&self, rng: &mut R, out: &mut [u64]) {
+        match &self.0 {
+            Method::Table { least, table } => {
+                block::fill(self, rng, out, |_, words, out| {
+                    kernel::picks(table, *least, words, out);
+                });
+            }
+            Method::Rejection(rejection) => out.fill_with(|| rejection.draw(rng)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::rejection::probability;
+    use super::*;
+
+    #[test]
+    fn tables_hold_the_exact_probabilities() {
+        for mean in [1e-9, 0.3, 1.0, 7.5, 100.0, 12_345.678, MAX_TABLE_MEAN] {
+            let Ok(Poisson(Method::Table { least, table })) = Poisson::new(mean) else {
+                panic!("no table for {mean}")
+            };
+            assert!(size_of_val(table.cells()) <= 256 << 10);
+            for (count, odds) in (least as i64..).zip(alias::tests::exact_odds(table.cells())) {
+                let error = (odds - probability(count, mean)).abs();
+                assert!(error < 2f64.powi(-48), "{count} at mean {mean}: off by {error:e}");
+            }
+        }
+    }
+}

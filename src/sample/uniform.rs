@@ -1,0 +1,93 @@
+//! Numbers spread evenly over a range.
+
+use super::error::SampleError;
+use super::interval::Interval;
+use super::kernel::{self, Lane};
+use super::{Sampler, block};
+use crate::Number;
+use core::ops::RangeBounds;
+use rand_core::Rng;
+
+/// Numbers of any integer or float type, spread evenly over a range.
+///
+/// A single draw is that of [`Draw::range`](crate::Draw::range). A fill of integers is just as
+/// exact, but where the range allows it spends only 16 or 32 bits on a value, so its values differ
+/// from those of repeated draws. Either way they depend on the range, never on its type.
+///
+/// ```
+/// use knuckle::{Draw, sample::Uniform};
+///
+/// let die = Uniform::new(1..=6)?;
+/// let mut rolls = [0_u8; 1000];
+/// knuckle::seeded(1).draw_into(&die, &mut rolls);
+/// assert!(rolls.iter().all(|roll| (1..=6).contains(roll)));
+/// # Ok::<(), knuckle::sample::SampleError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Uniform<T>(Interval<T>);
+
+impl<T: Number> Uniform<T> {
+    /// The numbers in `range`.
+    ///
+    /// # Errors
+    ///
+    /// The range is empty, or a float bound is missing, infinite or NaN.
+    #[inline]
+    pub fn new(range: impl RangeBounds<T>) -> Result<Self, SampleError> {
+        Interval::new(&range).map(Uniform).map_err(SampleError)
+    }
+
+    /// Scales a lane of `N` bytes to each value, and draws anew for the lanes that would bias it.
+    fn fill_by_lanes<const N: usize, R: Rng + ?Sized>(&self, rng: &mut R, out: &mut [T])
+    where
+        [u8; N]: Lane,
+    {
+        let (span, refused) = (self.0.span() as u64, refused_lanes(N, self.0.span()));
+        block::fill(self, rng, out, |rng, lanes: &[[u8; N]], out| {
+            if kernel::integers(lanes, self.0, out) < refused {
+                for (lane, value) in lanes.iter().zip(out) {
+                    if lane.scale(span).1.into() < refused {
+                        *value = self.0.draw(rng);
+                    }
+                }
+            }
+        });
+    }
+}
+
+impl<T: Number> Sampler for Uniform<T> {
+    type Value = T;
+
+    #[inline]
+    fn draw_from<R: Rng + ?Sized>(&self, rng: &mut R) -> T {
+        self.0.draw(rng)
+    }
+
+    fn fill_from<R: Rng + ?Sized>(&self, rng: &mut R, out: &mut [T]) {
+        let interval = self.0;
+        if T::LAYOUT.is_float() {
+            return block::fill(self, rng, out, |_, words, out| {
+                kernel::fractions(words, out, move |fraction| interval.float_at(fraction));
+            });
+        }
+        match interval.span() {
+            span if lane_suits(2, span) => self.fill_by_lanes::<2, R>(rng, out),
+            span if lane_suits(4, span) => self.fill_by_lanes::<4, R>(rng, out),
+            span if span >> 64 == 0 => self.fill_by_lanes::<8, R>(rng, out),
+            _ => out.fill_with(|| interval.draw(rng)),
+        }
+    }
+}
+
+/// Whether a lane of so many bytes holds `0..=span`, and at most one in 4,096 is refused.
+#[inline]
+fn lane_suits(bytes: usize, span: u128) -> bool {
+    span >> (8 * bytes) == 0 && refused_lanes(bytes, span) <= 1 << (8 * bytes - 12)
+}
+
+/// How many of a lane's values are left over when the rest are shared equally among `0..=span`.
+#[inline]
+fn refused_lanes(bytes: usize, span: u128) -> u64 {
+    let (greatest_lane, span) = (u64::MAX >> (64 - 8 * bytes), span as u64);
+    (greatest_lane - span).checked_rem(span.wrapping_add(1)).unwrap_or(0)
+}

@@ -1,0 +1,67 @@
+//! Indices drawn in proportion to weights.
+
+use super::error::{Reason, SampleError};
+use super::{Sampler, Weight, alias, block, kernel};
+use alloc::vec::Vec;
+use rand_core::Rng;
+
+const MAX_WEIGHTS: usize = 1 << 27;
+
+/// Indices drawn in proportion to their weights, in constant time however many there are.
+///
+/// A zero weight is never drawn. With n weights, each probability is within 2⁻⁴⁹ + n × 2⁻⁶³ of the
+/// exact share; a share below 2⁻⁶³ counts as zero. Each value spends exactly one word, and a fill
+/// gives the values of repeated draws. The table takes 8 to 16 bytes a weight.
+///
+/// ```
+/// use knuckle::{Draw, sample::Weighted};
+///
+/// let weather = ["sun", "rain", "snow"];
+/// let july = Weighted::new([7, 3, 0])?;
+/// assert_ne!(weather[knuckle::seeded(1).draw(&july)], "snow");
+/// # Ok::<(), knuckle::sample::SampleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weighted(alias::Table);
+
+impl Weighted {
+    /// Builds the table, in time proportional to the number of weights.
+    ///
+    /// # Errors
+    ///
+    /// A weight is negative, infinite or NaN; none is greater than 0; or there are more than 2²⁷.
+    pub fn new(weights: impl IntoIterator<Item = impl Weight>) -> Result<Weighted, SampleError> {
+        let weights = weights.into_iter();
+        let promised = weights.size_hint().0;
+        if promised > MAX_WEIGHTS {
+            return Err(SampleError(Reason::TooManyWeights));
+        }
+        let mut checked = Vec::with_capacity(promised);
+        for (index, weight) in weights.map(|weight| weight.to_weight()).enumerate() {
+            if !(0.0..f64::INFINITY).contains(&weight) {
+                return Err(SampleError(Reason::Weight { index }));
+            }
+            if index == MAX_WEIGHTS {
+                return Err(SampleError(Reason::TooManyWeights));
+            }
+            checked.push(weight);
+        }
+        if checked.iter().all(|&weight| weight == 0.0) {
+            return Err(SampleError(Reason::NoWeight));
+        }
+        Ok(Weighted(alias::Table::new(checked)))
+    }
+}
+
+impl Sampler for Weighted {
+    type Value = usize;
+
+    #[inline]
+    fn draw_from<R: Rng + ?Sized>(&self, rng: &mut R) -> usize {
+        alias::pick(self.0.cells(), rng.next_u64()) as usize
+    }
+
+    fn fill_from<R: Rng + ?Sized>(&self, rng: &mut R, out: &mut [usize]) {
+        block::fill(self, rng, out, |_, words, out| kernel::picks(&self.0, 0, words, out));
+    }
+}

@@ -1,0 +1,51 @@
+//! The 0.4% of the area that no rectangle covers: a sliver beside each, the cap, and the tail.
+//!
+//! Each piece has an envelope of known area. A try picks an envelope by that area and a point in
+//! it, and is accepted if the point lies under the curve, as 19 in 20 do.
+//!
+//! The tries draw on a private generator seeded with the caller's word. So every value costs the
+//! caller exactly one word, and this code needs no copy per generator type.
+
+use super::table::{Corner, Shape, Table};
+use crate::rng::SplitMix64;
+use crate::sample::bounded::MAX_RETRIES;
+use crate::sample::{Draw, alias, math::ln};
+use core::hint::select_unpredictable;
+use rand_core::Rng;
+
+/// The value of a word whose part is not a rectangle.
+#[cold]
+pub(super) fn value(table: &Table, word: u64) -> f64 {
+    let mut rng = SplitMix64::new(word);
+    let mut try_once = || match alias::pick(&table.pieces, rng.next_u64()) as usize {
+        0 => in_tail(table.shape, table.corners[0].x, &mut rng),
+        piece => in_sliver(table.shape, table.corners[piece], table.corners[piece - 1], &mut rng),
+    };
+    let distance = (0..=MAX_RETRIES).find_map(|_| try_once()).unwrap_or(0.0);
+    match table.shape {
+        Shape::Bell => f64::from_bits(distance.to_bits() | word & 1 << 63),
+        Shape::Decay => distance,
+    }
+}
+
+/// The envelope decays for ever at the rate that the curve has at `start`.
+fn in_tail(shape: Shape, start: f64, rng: &mut SplitMix64) -> Option<f64> {
+    let beyond = -ln(1.0 - rng.fraction()) / shape.decay_rate(start);
+    match shape {
+        Shape::Bell => rng.chance(shape.height(beyond)).then_some(start + beyond),
+        Shape::Decay => Some(start + beyond),
+    }
+}
+
+/// The envelope is the trapezium under the chord from `left` to `right`, raised by the bulge.
+#[inline]
+fn in_sliver(shape: Shape, left: Corner, right: Corner, rng: &mut SplitMix64) -> Option<f64> {
+    let (rise, bulge) = (left.y - right.y, shape.bulge(left, right));
+    // Two such trapezia, one turned over, make a box. A point in the upper one is turned back.
+    let (along, up) = (rng.fraction(), rng.fraction() * (rise + 2.0 * bulge));
+    let headroom = (1.0 - along) * rise + bulge - up;
+    let along = select_unpredictable(headroom < 0.0, 1.0 - along, along);
+    let x = left.x + along * (right.x - left.x);
+    let y = left.y - along * rise + bulge - headroom.abs();
+    (headroom.abs() > 2.0 * bulge || y < shape.height(x)).then_some(x)
+}
