@@ -136,7 +136,8 @@ pub(super) mod tests {
             let (mut own, mut limit) = (0, steps);
             while own < limit {
                 let middle = own.midpoint(limit);
-                (own, limit) = if pick_at(middle) == index { (middle + 1, limit) } else { (own, middle) };
+                (own, limit) =
+                    if pick_at(middle) == index { (middle + 1, limit) } else { (own, middle) };
             }
             words[index as usize] += u128::from(own);
             words[pick_at(steps - 1) as usize] += u128::from(steps - own);

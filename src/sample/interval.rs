@@ -69,7 +69,8 @@ impl<T: Number> Interval<T> {
         let mut line = Line { unit: 1.0, start, width: (end - start) * stretch };
         if line.width == f64::INFINITY {
             rarely();
-            line = Line { unit: 4.0, start: start / 4.0, width: (end / 4.0 - start / 4.0) * stretch };
+            line =
+                Line { unit: 4.0, start: start / 4.0, width: (end / 4.0 - start / 4.0) * stretch };
         }
         Ok(Interval { least, greatest, line })
     }

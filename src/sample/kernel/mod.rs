@@ -54,3 +54,66 @@ pub(super) fn exponentials(curve: Scaled<Decay>, words: &[Word], out: &mut [f64]
 pub(super) fn picks<T: Number>(table: &alias::Table, least: u64, words: &[Word], out: &mut [T]) {
     fastest!(picks(table.cells(), least, words, out))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Draw;
+    use std::{vec, vec::Vec};
+
+    /// Runs both on words of every short length, many of them at the extremes or off the rectangles.
+    fn assert_twins<T: Number, R: PartialEq + core::fmt::Debug>(
+        fastest: impl Fn(&[Word], &mut [T]) -> R,
+        portable: impl Fn(&[Word], &mut [T]) -> R,
+    ) {
+        let mut rng = crate::seeded(1);
+        for length in 0..=256 {
+            let mut word = || {
+                let (any, last) = (rng.between(0, u64::MAX), rng.between(1016, 1023));
+                [any, any, any << 10 | last, last, !0, 0, 1 << 63][rng.between(0, 6)]
+            };
+            let words: Vec<Word> = (0..length).map(|_| word().to_le_bytes()).collect();
+            let (mut got, mut want) = (vec![T::default(); length], vec![T::default(); length]);
+            assert_eq!(fastest(&words, &mut got), portable(&words, &mut want));
+            assert!(got.into_iter().map(T::to_raw_bits).eq(want.into_iter().map(T::to_raw_bits)));
+        }
+    }
+
+    #[test]
+    fn every_kernel_matches_its_portable_twin() {
+        assert_twins(
+            |w, out| fractions(w, out, |x| x),
+            |w, out| portable::fractions(w, out, |x| x),
+        );
+        for range in [0..=0, 3..=999, 0..=1 << 31, 0..=u32::MAX] {
+            let range = Interval::new(&range).unwrap();
+            assert_twins(
+                |w, out| integers(w, range, out),
+                |w, out| portable::integers(w, range, out),
+            );
+            let halves =
+                |words: &[Word]| words.as_flattened().as_chunks::<4>().0[..words.len()].to_vec();
+            assert_twins(
+                |w, out| integers(&halves(w), range, out),
+                |w, out| portable::integers(&halves(w), range, out),
+            );
+        }
+        for scale in [0.0, 0.3] {
+            let (bell, decay) =
+                (Scaled::new(-0.0, scale).unwrap(), Scaled::new(0.0, scale).unwrap());
+            assert_twins(|w, out| normals(bell, w, out), |w, out| portable::ziggurat(bell, w, out));
+            assert_twins(
+                |w, out| exponentials(decay, w, out),
+                |w, out| portable::ziggurat(decay, w, out),
+            );
+        }
+        #[cfg(feature = "alloc")]
+        for count in [1, 5, 3000] {
+            let table = alias::Table::new((1..=count).map(f64::from).collect());
+            assert_twins::<u64, ()>(
+                |w, out| picks(&table, 7, w, out),
+                |w, out| portable::picks(table.cells(), 7, w, out),
+            );
+        }
+    }
+}

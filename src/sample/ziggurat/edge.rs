@@ -49,3 +49,50 @@ fn in_sliver(shape: Shape, left: Corner, right: Corner, rng: &mut SplitMix64) ->
     let y = left.y - along * rise + bulge - headroom.abs();
     (headroom.abs() > 2.0 * bulge || y < shape.height(x)).then_some(x)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Bell, Curve, Decay, PARTS};
+    use super::*;
+    use std::{vec, vec::Vec};
+
+    /// Splits every sliver in four and compares the counts with the exact uncovered areas, as these
+    /// values are too rare for a test of the whole distribution to judge.
+    fn check<C: Curve>(area_beyond: fn(f64) -> f64) {
+        const DRAWS: usize = 3_000_000;
+        let table = C::table();
+        let (mut starts, mut areas) = (Vec::new(), Vec::new());
+        for pair in table.corners[..=C::RECTANGLES].windows(2).rev() {
+            let (left, right) = (pair[1], pair[0]);
+            let width = (right.x - left.x) / 4.0;
+            for start in (0..4).map(|quarter| left.x + f64::from(quarter) * width) {
+                starts.push(start);
+                areas.push(area_beyond(start) - area_beyond(start + width) - width * right.y);
+            }
+        }
+        starts.push(table.corners[0].x);
+        areas.push(area_beyond(table.corners[0].x));
+
+        let (mut rng, mut counts, mut negative) = (crate::seeded(1), vec![0.0; areas.len()], 0);
+        for _ in 0..DRAWS {
+            let x = value(table, rng.next_u64() | (PARTS as u64 - 1));
+            counts[starts.partition_point(|&start| start <= x.abs()) - 1] += 1.0;
+            negative += usize::from(x < 0.0);
+        }
+        let uncovered = area_beyond(0.0) * (PARTS - C::RECTANGLES) as f64 / PARTS as f64;
+        let expected = areas.iter().map(|area| area / uncovered * DRAWS as f64);
+        let misfit = |(count, expected): (&f64, f64)| (count - expected).powi(2) / expected;
+        let (chi_square, bins) =
+            (counts.iter().zip(expected).map(misfit).sum::<f64>(), areas.len() as f64);
+        assert!(chi_square < bins + 5.0 * (2.0 * bins).sqrt(), "{chi_square} over {bins} bins");
+        assert!(negative.abs_diff(if C::SYMMETRIC { DRAWS / 2 } else { 0 }) < 5000);
+    }
+
+    #[test]
+    fn values_fill_exactly_what_the_rectangles_leave() {
+        check::<Bell>(|x| {
+            libm::erfc(x / core::f64::consts::SQRT_2) * core::f64::consts::FRAC_PI_2.sqrt()
+        });
+        check::<Decay>(|x| libm::exp(-x));
+    }
+}
