@@ -2,7 +2,7 @@
 
 use super::bounded::{below, fraction_of};
 use super::interval::{Interval, narrow};
-use super::{Sampler, poisson, shuffle};
+use super::{Sampler, Weight, poisson, shuffle, weight};
 use crate::Number;
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;
@@ -29,10 +29,10 @@ use rand_core::Rng;
 /// # Words spent
 ///
 /// [`between`](Draw::between), [`range`](Draw::range), [`fraction`](Draw::fraction),
-/// [`chance`](Draw::chance) and [`pick`](Draw::pick) spend one 64-bit word, even when there is
-/// nothing to draw, so setting a jitter to 0 does not shift later draws. Only integers can take
-/// more: a choice among n values retries less often than n times in 2⁶⁴, and one among more than
-/// 2⁶⁴ values takes two words a try.
+/// [`chance`](Draw::chance), [`pick`](Draw::pick) and [`weighted_index`](Draw::weighted_index)
+/// spend one 64-bit word, even when there is nothing to draw, so setting a jitter to 0 does not
+/// shift later draws. Only an even choice among n integers or items can take more: it retries less
+/// often than n times in 2⁶⁴, and for n beyond 2⁶⁴ takes two words a try.
 pub trait Draw: Rng {
     /// A number from `a` to `b`, both included, in either order.
     ///
@@ -122,6 +122,25 @@ pub trait Draw: Rng {
     #[inline]
     fn pick_many<'a, T>(&mut self, items: &'a [T], count: usize) -> Option<Vec<&'a T>> {
         shuffle::pick_many(self, items, count)
+    }
+
+    /// An index into `weights`, in proportion to them, or `None` if one is negative, infinite or
+    /// NaN, or none is greater than 0.
+    ///
+    /// It builds no table and takes time by the number of weights, which suits weights that change
+    /// at every step. For many draws the sampler `Weighted` is faster; its values differ from
+    /// these. A zero weight is never drawn, and among n weights each probability is within
+    /// n × 2⁻⁵² of the exact share.
+    ///
+    /// ```
+    /// # use knuckle::Draw;
+    /// let mut rng = knuckle::seeded(1);
+    /// assert_ne!(rng.weighted_index(&[7, 0, 3]), Some(1));
+    /// assert_eq!(rng.weighted_index(&[0.5, -1.0]), None);
+    /// ```
+    #[inline]
+    fn weighted_index<W: Weight>(&mut self, weights: &[W]) -> Option<usize> {
+        weight::index_at(weights, fraction_of(self.next_u64()))
     }
 
     /// Puts `items` in a random order, each order equally likely.

@@ -33,7 +33,6 @@ mod shuffle;
 #[cfg(feature = "rayon")]
 mod simulate;
 mod uniform;
-#[cfg(feature = "alloc")]
 mod weight;
 #[cfg(feature = "alloc")]
 mod weighted;
@@ -47,8 +46,9 @@ pub use normal::Normal;
 #[cfg(feature = "rayon")]
 pub use simulate::simulate;
 pub use uniform::Uniform;
+pub use weight::Weight;
 #[cfg(feature = "alloc")]
-pub use {poisson::Poisson, weight::Weight, weighted::Weighted};
+pub use {poisson::Poisson, weighted::Weighted};
 
 use rand_core::Rng;
 

@@ -13,6 +13,9 @@ use rayon::prelude::*;
 /// by those of `40..100`, so a job can be split over processes or machines. Combine the results in
 /// order: a sum of floats depends on it. The threads are those of the current rayon pool.
 ///
+/// Two calls with the same seed and overlapping tasks draw the same numbers. For independent
+/// passes, give each its own seed or its own range of tasks.
+///
 /// ```
 /// use knuckle::{Draw, sample::simulate};
 ///

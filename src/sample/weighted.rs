@@ -1,6 +1,7 @@
 //! Indices drawn in proportion to weights.
 
 use super::error::{Reason, SampleError};
+use super::weight::is_usable;
 use super::{Sampler, Weight, alias, block, kernel};
 use alloc::vec::Vec;
 use rand_core::Rng;
@@ -11,7 +12,8 @@ const MAX_WEIGHTS: usize = 1 << 27;
 ///
 /// A zero weight is never drawn. With n weights, each probability is within 2⁻⁴⁹ + n × 2⁻⁶³ of the
 /// exact share; a share below 2⁻⁶³ counts as zero. Each value spends exactly one word, and a fill
-/// gives the values of repeated draws. The table takes 8 to 16 bytes a weight.
+/// gives the values of repeated draws. The table takes 8 to 16 bytes a weight; for weights that serve
+/// only a few draws, [`Draw::weighted_index`](crate::Draw::weighted_index) needs none.
 ///
 /// ```
 /// use knuckle::{Draw, sample::Weighted};
@@ -38,7 +40,7 @@ impl Weighted {
         }
         let mut checked = Vec::with_capacity(promised);
         for (index, weight) in weights.map(|weight| weight.to_weight()).enumerate() {
-            if !(0.0..f64::INFINITY).contains(&weight) {
+            if !is_usable(weight) {
                 return Err(SampleError(Reason::Weight { index }));
             }
             if index == MAX_WEIGHTS {

@@ -53,11 +53,11 @@ fn exponential_values_fit_out_to_fifteen_means() {
 }
 
 /// Far values come only from the words whose low 10 bits are among the highest `parts`. Drawing on
-/// those alone tests the tail as closely as two billion plain draws or more would.
+/// those alone tests the tail as closely as ten billion plain draws would.
 fn tally_tail(sampler: &impl Sampler<Value = f64>, parts: u64, bins: &Bins) -> Vec<u64> {
     let mut sound = seeded(1);
     let mut rng = Words(|| sound.next_u64() << 10 | sound.between(1024 - parts, 1023));
-    tally(bins.count, 30_000_000, || bins.of(rng.draw(sampler).abs()))
+    tally(bins.count, 40_000_000, || bins.of(rng.draw(sampler).abs()))
 }
 
 #[test]

@@ -14,4 +14,5 @@ mod simulate;
 mod uniform;
 #[cfg(feature = "alloc")]
 mod weighted;
+mod weighted_index;
 mod with_rand;
