@@ -154,7 +154,7 @@ pub(super) mod tests {
             weights.push(1);
             rng.shuffle(&mut weights);
             let total = weights.iter().sum::<u64>() as f64;
-            let table = Table::new(weights.iter().map(|&weight| weight as f64).collect()).unwrap();
+            let table = Table::new(weights.iter().map(|&weight| weight as f64).collect());
             for (index, odds) in exact_odds(table.cells()).into_iter().enumerate() {
                 let exact = weights.get(index).map_or(0.0, |&weight| weight as f64 / total);
                 assert!((odds - exact).abs() < 1e-15, "{weights:?}: {odds} at {index}");
