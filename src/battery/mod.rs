@@ -25,6 +25,7 @@ mod checks;
 mod diehard;
 mod doubling;
 mod error;
+mod evidence;
 mod input;
 mod kernel;
 #[cfg(feature = "nist")]

@@ -39,6 +39,17 @@ pub struct TestResult {
     needs: Option<u64>,
     meaning: Cow<'static, str>,
     history: Vec<(u64, f64)>,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    blocks: Option<Blocks>,
+}
+
+/// NIST's summary of one statistic over many blocks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+struct Blocks {
+    passed: u64,
+    tested: u64,
+    uniformity: f64,
 }
 
 impl TestResult {
@@ -87,6 +98,18 @@ impl TestResult {
         &self.history
     }
 
+    /// For a NIST test on several blocks: how many had a p-value of at least 0.01, and how many
+    /// it applied to. The verdict does not rest on this.
+    pub fn proportion(&self) -> Option<(u64, u64)> {
+        self.blocks.map(|blocks| (blocks.passed, blocks.tested))
+    }
+
+    /// For a NIST test on several blocks: the p-value for an even spread of the blocks' p-values.
+    /// It means little below 55 blocks, and the verdict does not rest on it.
+    pub fn uniformity(&self) -> Option<f64> {
+        self.blocks.map(|blocks| blocks.uniformity)
+    }
+
     /// A test that has not run yet.
     pub(super) fn new(name: impl Into<Cow<'static, str>>, meaning: &'static str) -> Self {
         TestResult {
@@ -97,11 +120,17 @@ impl TestResult {
             needs: None,
             meaning: Cow::Borrowed(meaning),
             history: Vec::new(),
+            blocks: None,
         }
     }
 
     pub(super) fn set_view(&mut self, view: impl Into<Cow<'static, str>>) {
         self.view = view.into();
+    }
+
+    #[cfg(feature = "nist")]
+    pub(super) fn set_blocks(&mut self, passed: u64, tested: u64, uniformity: f64) {
+        self.blocks = Some(Blocks { passed, tested, uniformity });
     }
 
     /// Notes that the test lacks data, unless it has already been judged.

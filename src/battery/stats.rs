@@ -24,7 +24,7 @@ pub(super) fn gamma_q(a: f64, x: f64) -> f64 {
 }
 
 /// P(a, x) and Q(a, x). The smaller is computed directly, so both tails keep their precision.
-fn incomplete_gamma(a: f64, x: f64) -> (f64, f64) {
+pub(super) fn incomplete_gamma(a: f64, x: f64) -> (f64, f64) {
     if x <= 0.0 {
         return (0.0, 1.0);
     }
@@ -108,7 +108,7 @@ pub(super) fn sum_two_sided(sum: u64, terms: u64, chances: &[f64]) -> f64 {
 }
 
 /// One cell's share of the likelihood-ratio statistic G.
-fn deviance(seen: f64, expected: f64) -> f64 {
+pub(super) fn deviance(seen: f64, expected: f64) -> f64 {
     let excess = seen - expected;
     let log_ratio = if seen > 0.0 { seen * log1p(excess / expected) } else { 0.0 };
     (2.0 * (log_ratio - excess)).max(0.0)

@@ -24,7 +24,7 @@ impl fmt::Display for TestResult {
         }
         write!(f, ": {}", outcome(self))?;
         match self.p_value() {
-            Some(_) => write!(f, ", p {}", p_value(self)),
+            Some(_) => write!(f, ", p {}", p_value(self.p_value())),
             None => Ok(()),
         }
     }
@@ -36,10 +36,19 @@ fn write_rows(f: &mut fmt::Formatter<'_>, results: &[TestResult]) -> fmt::Result
         results.iter().map(|result| text(result).chars().count()).max().unwrap_or(0).clamp(4, 80)
     };
     let (names, views) = (width(TestResult::name), width(TestResult::view));
-    writeln!(f, "{:names$}  {:views$}  {:>8}  result", "test", "view", "p-value")?;
+    let has_blocks = results.iter().any(|result| result.proportion().is_some());
+    let blocks = |proportion: &str, uniformity: &str| match has_blocks {
+        true => format!("{proportion:>11}  {uniformity:>10}  "),
+        false => String::new(),
+    };
+    let headings = blocks("proportion", "uniformity");
+    writeln!(f, "{:names$}  {:views$}  {headings}{:>8}  result", "test", "view", "p-value")?;
     for result in results {
         let (name, view) = (result.name(), result.view());
-        writeln!(f, "{name:names$}  {view:views$}  {:>8}  {}", p_value(result), outcome(result))?;
+        let proportion = result.proportion().map(|(passed, tested)| format!("{passed}/{tested}"));
+        let blocks = blocks(proportion.as_deref().unwrap_or("-"), &p_value(result.uniformity()));
+        let p_value = p_value(result.p_value());
+        writeln!(f, "{name:names$}  {view:views$}  {blocks}{p_value:>8}  {}", outcome(result))?;
     }
     writeln!(f)
 }
@@ -72,8 +81,8 @@ fn write_verdict(f: &mut fmt::Formatter<'_>, report: &Report) -> fmt::Result {
     write!(f, " ({suite}: {} passed, {failed} failed, {skipped} skipped)", ran - failed)
 }
 
-fn p_value(result: &TestResult) -> String {
-    match result.p_value() {
+fn p_value(p_value: Option<f64>) -> String {
+    match p_value {
         None => "-".into(),
         Some(p) if p >= 1e-4 => format!("{p:.6}"),
         Some(p) if p >= 1e-99 => format!("{p:.1e}"),

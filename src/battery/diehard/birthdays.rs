@@ -1,0 +1,30 @@
+//! Birthday spacings: of the spacings between 512 birthdays in a year of 2²⁴ days, how many repeat.
+
+use super::worst_of;
+use crate::battery::stats::{chi_square_tail, deviance};
+
+const BIRTHDAYS: usize = 512;
+/// A birthday is 24 neighbouring bits of a word, and successive years take each choice in turn.
+const SHIFTS: usize = 9;
+pub const MIN_WORDS: usize = 25 * SHIFTS * BIRTHDAYS;
+/// Known by simulation. Marsaglia's 2 is the limit for long years, and fails a long run.
+const MEAN_REPEATS: f64 = 1.985;
+
+pub fn p_value(words: &[u32], _: u64) -> f64 {
+    let rounds = words.as_chunks::<BIRTHDAYS>().0.as_chunks::<SHIFTS>().0;
+    worst_of::<SHIFTS>(core::array::from_fn(|shift| {
+        let seen: usize = rounds.iter().map(|years| repeats(&years[shift], shift)).sum();
+        chi_square_tail(deviance(seen as f64, MEAN_REPEATS * rounds.len() as f64), 1.0)
+    }))
+}
+
+fn repeats(words: &[u32; BIRTHDAYS], shift: usize) -> usize {
+    let mut days = words.map(|word| word >> shift & 0xFF_FFFF);
+    days.sort_unstable();
+    let mut spacings = days;
+    for (spacing, earlier) in spacings[1..].iter_mut().zip(days) {
+        *spacing -= earlier;
+    }
+    spacings.sort_unstable();
+    spacings.windows(2).filter(|pair| pair[0] == pair[1]).count()
+}

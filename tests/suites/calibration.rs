@@ -1,0 +1,76 @@
+//! Sound generators pass, and their p-values are as even as the verdict assumes.
+
+use knuckle::battery::{Battery, Suite, Verdict};
+
+/// Runs the suite on `runs` seeds, and compares each test's p-values with the even spread.
+///
+/// `slack` allows for statistics that take few values. Prints each test's figures.
+fn calibrate(suite: Suite, bytes: u64, runs: u64, slack: f64) {
+    let battery = Battery::new(suite).limit(bytes);
+    let mut p_values: Vec<(String, Vec<f64>)> = Vec::new();
+    for run in 0..runs {
+        let report = battery.run(&mut knuckle::rng::stream(bytes, run));
+        assert_eq!(report.verdict(), Verdict::Pass, "run {run}:\n{report}");
+        p_values.resize_with(report.results().len(), Default::default);
+        for ((name, all), result) in p_values.iter_mut().zip(report.results()) {
+            *name = format!("{} {}", result.name(), result.view());
+            all.extend(result.p_value());
+        }
+    }
+    p_values.retain(|(_, all)| !all.is_empty());
+    let mut uneven = Vec::new();
+    for (name, all) in &mut p_values {
+        all.sort_by(f64::total_cmp);
+        let count = all.len() as f64;
+        let gaps = all.iter().zip(0..).map(|(p, rank)| (p - (f64::from(rank) + 0.5) / count).abs());
+        let distance = gaps.fold(0.0, f64::max);
+        let share_below = |level: f64| all.partition_point(|&p| p < level) as f64 / count;
+        let (percent, permille) = (share_below(0.01), share_below(0.001));
+        println!("{name:36} distance {distance:.4}, below 0.01 {percent:.4}, 0.001 {permille:.4}");
+        // Even p-values stray this far with a chance of 2e⁻¹² (Dvoretzky, Kiefer and Wolfowitz).
+        if distance > (6.0 / count).sqrt() + slack || percent > 0.015 + 0.5 / count.sqrt() {
+            uneven.push(name.as_str());
+        }
+    }
+    assert!(uneven.is_empty(), "{uneven:?}");
+}
+
+#[test]
+fn diehard_on_short_inputs() {
+    calibrate(Suite::Diehard, 1 << 20, 60, 0.0);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn diehard_on_10_000_short_inputs() {
+    calibrate(Suite::Diehard, 1 << 20, 10_000, 0.01);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn diehard_on_1000_full_blocks() {
+    calibrate(Suite::Diehard, 8 << 20, 1000, 0.0);
+}
+
+#[cfg(feature = "nist")]
+#[test]
+fn nist_on_single_blocks() {
+    calibrate(Suite::Nist, 125_000, 60, 0.0);
+}
+
+#[cfg(feature = "nist")]
+#[test]
+#[ignore = "takes minutes"]
+fn nist_on_10_000_single_blocks() {
+    calibrate(Suite::Nist, 125_000, 10_000, 0.01);
+}
+
+/// At this length NIST's own constants for overlapping templates have begun to tell.
+#[cfg(feature = "nist")]
+#[test]
+#[ignore = "takes minutes"]
+fn nist_on_one_run_of_4000_blocks() {
+    let report = Battery::new(Suite::Nist).limit(4000 * 125_000).run(&mut knuckle::seeded(1));
+    println!("{report}");
+    assert!(report.results().iter().all(|result| result.p_value().unwrap() > 1e-5));
+}
