@@ -3,6 +3,7 @@
 use super::scan::Scanned;
 use crate::Number;
 use crate::number::Primitive;
+use crate::parse::float::{Decimal, from_decimal};
 use crate::parse::kernel::grouped::Short;
 use crate::parse::{ErrorKind, ParseError};
 
@@ -29,10 +30,16 @@ pub(super) fn short_number<T: Number>(short: Short) -> Option<T> {
 
 #[inline(always)]
 pub(super) fn short_scaled<T: Number>(short: Short, places: u8) -> Option<T> {
-    let power = POWERS_OF_TEN.get(usize::from(places).wrapping_sub(short.places.into()))?;
-    let magnitude = u128::from(short.mantissa.checked_mul(*power)?);
+    let exponent = i32::from(places) - i32::from(short.places);
+    integer(Decimal { negative: short.negative, mantissa: short.mantissa, exponent })
+}
+
+/// The value, if it takes one multiplication and is well within the type's range.
+#[inline(always)]
+fn integer<T: Number>(Decimal { negative, mantissa, exponent }: Decimal) -> Option<T> {
+    let magnitude = u128::from(mantissa) * u128::from(*POWERS_OF_TEN.get(exponent as usize)?);
     let fits = magnitude <= T::LAYOUT.max_magnitude(false);
-    (fits && (T::LAYOUT.is_signed() || !short.negative)).then(|| signed(magnitude, short.negative))
+    (fits && (T::LAYOUT.is_signed() || !negative)).then(|| signed(magnitude, negative))
 }
 
 #[inline(always)]
@@ -42,35 +49,32 @@ fn signed<T: Number>(magnitude: u128, negative: bool) -> T {
 }
 
 #[inline(always)]
-fn short_float<T: Number>(short: Short) -> Option<T> {
-    let power = *POWERS_OF_TEN[..SHORT_DIGITS].get(usize::from(short.places))?;
-    if short.mantissa >> 53 != 0 {
-        return None;
+fn short_float<T: Number>(Short { negative, mantissa, places }: Short) -> Option<T> {
+    if T::LAYOUT.bits == 32 || !cfg!(any(target_feature = "sse2", target_feature = "neon")) {
+        return from_decimal(Decimal { negative, mantissa, exponent: -i32::from(places) });
     }
-    // Both operands are exact, so the one division rounds correctly.
-    let magnitude = short.mantissa as i64 as f64 / power as i64 as f64;
-    let value = f64::from_bits(magnitude.to_bits() | u64::from(short.negative) << 63);
-    if T::LAYOUT.bits == 64 {
-        return Some(T::from_raw_bits(value.to_raw_bits()));
-    }
-    // Rounding twice can only go wrong from exactly halfway between two `f32`s.
-    let is_tie = value.to_bits() & 0x1FFF_FFFF == 0x1000_0000;
-    (!is_tie).then(|| T::from_raw_bits((value as f32).to_raw_bits()))
+    // With a decimal mark the kernel takes 15 digits at most, so both operands are exact and only
+    // the division rounds. Without one, only the conversion does.
+    let magnitude = mantissa as i64 as f64 / POWERS_OF_TEN[usize::from(places % 16)] as i64 as f64;
+    Some(T::from_raw_bits(magnitude.to_raw_bits() | u128::from(negative) << 63))
 }
 
+/// The number times 10 to the power of `places`, if its digits fit in a `u64`.
 #[inline]
-fn as_short(scanned: &Scanned) -> Option<Short> {
-    (scanned.digit_count <= SHORT_DIGITS && scanned.exponent == 0).then_some(Short {
-        negative: scanned.minus.is_some(),
-        mantissa: scanned.mantissa,
-        places: scanned.places as u8,
-    })
+fn as_decimal(scanned: &Scanned, places: u8) -> Option<Decimal> {
+    let exponent =
+        (scanned.exponent - scanned.places as i64 + i64::from(places)).try_into().ok()?;
+    let decimal =
+        Decimal { negative: scanned.minus.is_some(), mantissa: scanned.mantissa, exponent };
+    (scanned.digit_count <= SHORT_DIGITS).then_some(decimal)
 }
 
 #[inline]
 pub(super) fn number<T: Number>(scanned: &Scanned) -> Result<T, ParseError> {
     if T::LAYOUT.is_float() {
-        return as_short(scanned).and_then(short_float).map_or_else(|| long_float(scanned), Ok);
+        return as_decimal(scanned, 0)
+            .and_then(from_decimal)
+            .map_or_else(|| long_float(scanned), Ok);
     }
     match scanned.after_whole {
         Some(position) => Err(ParseError::new(ErrorKind::InvalidDigit, position)),
@@ -80,7 +84,7 @@ pub(super) fn number<T: Number>(scanned: &Scanned) -> Result<T, ParseError> {
 
 #[inline]
 pub(super) fn scaled<T: Number>(scanned: &Scanned, places: u8) -> Result<T, ParseError> {
-    if let Some(value) = as_short(scanned).and_then(|short| short_scaled(short, places)) {
+    if let Some(value) = as_decimal(scanned, places).and_then(integer) {
         return Ok(value);
     }
     if let (Some(position), false) = (scanned.minus, T::LAYOUT.is_signed()) {
