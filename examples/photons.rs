@@ -1,3 +1,0 @@
-//! An example.
-
-fn main() {}
