@@ -1,0 +1,160 @@
+//! A yes or no whose odds follow the current streak.
+
+mod refusal;
+#[cfg(feature = "alloc")]
+mod save;
+mod schedule;
+mod solve;
+
+use super::{GameError, error::Cause};
+use crate::Draw;
+use rand_core::Rng;
+pub(super) use refusal::Refusal;
+use schedule::{Schedule, Streak};
+use solve::Request;
+
+/// A yes or no whose odds follow the current streak, and whose long-run rate is known exactly.
+///
+/// [`rising`](Self::rising), [`guaranteed`](Self::guaranteed) and [`capped`](Self::capped) take
+/// the rate that you want, from 0.0001 to 1, and solve for odds that pay it to a relative 10⁻⁹.
+/// [`ramp`](Self::ramp) takes the odds and tells you the rate.
+///
+/// ```
+/// use knuckle::game::Chance;
+///
+/// let mut rng = knuckle::seeded(1);
+/// let mut rare_find = Chance::guaranteed(0.1, 20)?;
+///
+/// // The guarantee pays part of the 10%, so an ordinary try has lower odds.
+/// assert!((rare_find.next_odds() - 0.0819).abs() < 0.0001);
+/// assert!((0..20).any(|_| rare_find.roll(&mut rng)));
+/// # Ok::<(), knuckle::game::GameError>(())
+/// ```
+///
+/// With the feature `alloc` it implements `Save`, which keeps the streak too.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chance {
+    request: Request,
+    schedule: Schedule,
+    rate: f64,
+    streak: Streak,
+}
+
+impl Chance {
+    /// Odds that start low and grow by a constant after each miss, as in Warcraft III and Dota 2.
+    ///
+    /// At 25%, the first try after a hit has 8.5%, the second 16.9%, and the twelfth is certain.
+    ///
+    /// # Errors
+    ///
+    /// If `rate` lies outside 0.0001 to 1.
+    pub fn rising(rate: f64) -> Result<Chance, GameError> {
+        Chance::new(Request::Rising { rate })
+    }
+
+    /// A pity timer: flat odds, and a certain hit on try `by_try` since the last one. Together
+    /// they pay `rate`.
+    ///
+    /// # Errors
+    ///
+    /// If `rate` lies outside 0.0001 to 1, or below the 1/`by_try` that the guarantee alone pays.
+    /// At exactly that rate the hits come in a fixed cycle.
+    pub fn guaranteed(rate: f64, by_try: u32) -> Result<Chance, GameError> {
+        Chance::new(Request::Guaranteed { rate, by_try })
+    }
+
+    /// Flat odds, but never more than `max_hits` hits or `max_misses` misses in a row.
+    ///
+    /// ```
+    /// use knuckle::game::Chance;
+    ///
+    /// let mut rng = knuckle::seeded(1);
+    /// let mut coin = Chance::capped(0.5, 3, 3)?;
+    /// let tosses: Vec<bool> = (0..1000).map(|_| coin.roll(&mut rng)).collect();
+    /// assert!(tosses.windows(4).all(|four| four.contains(&true) && four.contains(&false)));
+    /// # Ok::<(), knuckle::game::GameError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a cap is 0, or `rate` lies outside 0.0001 to 1 or outside what the caps allow:
+    /// 1/(`max_misses` + 1) to `max_hits`/(`max_hits` + 1). At either edge the hits come in a
+    /// fixed cycle.
+    pub fn capped(rate: f64, max_hits: u32, max_misses: u32) -> Result<Chance, GameError> {
+        Chance::new(Request::Capped { rate, max_hits, max_misses })
+    }
+
+    /// A given schedule: odds of `base`, plus `step` on try `from_try` since the last hit and
+    /// again on each later try. [`rate`](Self::rate) tells what it really pays.
+    ///
+    /// ```
+    /// use knuckle::game::Chance;
+    ///
+    /// let banner = Chance::ramp(0.006, 74, 0.06)?;
+    /// assert_eq!(format!("{:.3}%", 100.0 * banner.rate()), "1.605%");
+    /// assert_eq!(banner.longest_drought(), Some(89));
+    /// # Ok::<(), knuckle::game::GameError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `base` or `step` lies outside 0 to 1, if `from_try` is 0, or if the odds rise so slowly
+    /// that the rate would take over two million terms to sum. No ramp that pays 0.0001 or more
+    /// is that slow.
+    pub fn ramp(base: f64, from_try: u32, step: f64) -> Result<Chance, GameError> {
+        Chance::new(Request::Ramp { base, from_try, step })
+    }
+
+    fn new(request: Request) -> Result<Chance, GameError> {
+        let (schedule, rate) =
+            request.solve().map_err(|refusal| Cause::Chance(refusal).into_error())?;
+        Ok(Chance { request, schedule, rate, streak: Streak::default() })
+    }
+
+    /// A copy that starts at a random point of the long-run state, so that every try, the first
+    /// included, hits at the stated rate.
+    ///
+    /// A new chance has no misses behind it, and so underpays at first: a rising 25% pays 19.6%
+    /// over its first five tries. Use this for short-lived counters, such as one per enemy.
+    ///
+    /// ```
+    /// use knuckle::game::Chance;
+    ///
+    /// let mut rng = knuckle::seeded(1);
+    /// let stun = Chance::rising(0.25)?;
+    /// let stunned_at_once =
+    ///     (0..100_000).filter(|_| stun.with_random_start(&mut rng).roll(&mut rng)).count();
+    /// assert!((24_500..25_500).contains(&stunned_at_once));
+    /// # Ok::<(), knuckle::game::GameError>(())
+    /// ```
+    #[must_use]
+    pub fn with_random_start<R: Rng + ?Sized>(&self, rng: &mut R) -> Chance {
+        let streak = self.schedule.random_streak(self.rate, rng.fraction());
+        Chance { streak, ..*self }
+    }
+
+    /// Makes one try, and tells whether it hit. It always spends one word of the generator.
+    #[inline]
+    pub fn roll<R: Rng + ?Sized>(&mut self, rng: &mut R) -> bool {
+        let hit = rng.chance(self.next_odds());
+        self.streak = self.schedule.after(self.streak, hit);
+        hit
+    }
+
+    /// The share of tries that hit in the long run.
+    pub fn rate(&self) -> f64 {
+        self.rate
+    }
+
+    /// The probability that the next try hits.
+    #[inline]
+    pub fn next_odds(&self) -> f64 {
+        self.schedule.odds(self.streak)
+    }
+
+    /// The most misses in a row, whatever the generator. `None` for a ramp that never becomes
+    /// certain.
+    pub fn longest_drought(&self) -> Option<u64> {
+        self.schedule.max_misses
+    }
+}
