@@ -47,7 +47,7 @@ const MAX_BANNED: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Varied {
     n: u32,
-    /// Newest first; the first `len` count.
+    /// Newest first. Beyond `len` stands `u32::MAX`, which is never drawn.
     recent: [u32; MEMORY],
     len: usize,
 }
@@ -62,7 +62,7 @@ impl Varied {
         if n < 2 {
             return Err(Cause::TooLittle("varied draws need at least 2 values").into_error());
         }
-        Ok(Varied { n, recent: [0; MEMORY], len: 0 })
+        Ok(Varied { n, recent: [u32::MAX; MEMORY], len: 0 })
     }
 
     /// Picks evenly among the values that complete no pattern. It never rerolls or allocates.
@@ -123,8 +123,13 @@ impl Varied {
             6..=9 => 3,
             10.. => 2,
         };
-        let times = |value| recent.iter().filter(|&&other| other == value).count();
-        banned.extend(recent.iter().copied().filter(|&value| times(value) >= most_in_ten));
+        // Counting from each place on, over the whole array, unrolls into code without branches.
+        let times_from = |place: usize| -> u32 {
+            self.recent[place..].iter().map(|&other| u32::from(other == self.recent[place])).sum()
+        };
+        let times: [u32; MEMORY] = core::array::from_fn(times_from);
+        let frequent = recent.iter().zip(times).filter(|&(_, times)| times >= most_in_ten);
+        banned.extend(frequent.map(|(&value, _)| value));
     }
 }
 

@@ -1,1 +1,3 @@
 //! Pins the values that users rely on never changing, on any platform.
+
+mod games;

@@ -1,0 +1,106 @@
+use crate::support::stuck_generators;
+use knuckle::game::Dice;
+use knuckle::{Draw, seeded};
+
+#[test]
+fn notation_is_read_and_written_back() {
+    for (text, written, range) in [
+        ("d20", "1d20", 1..=20),
+        ("3d6+2", "3d6+2", 5..=20),
+        ("2d6+1d4-1", "2d6+1d4-1", 2..=15),
+        ("d%", "1d100", 1..=100),
+        ("4df", "4dF", -4..=4),
+        ("4d6k3", "4d6kh3", 3..=18),
+        ("4d6dl1", "4d6kh3", 3..=18),
+        ("4d6dh", "4d6kl3", 3..=18),
+        ("2d20kl1", "2d20kl1", 1..=20),
+        ("2d20kh", "2d20kh1", 1..=20),
+        ("3d6kl3", "3d6", 3..=18),
+        ("3d6!", "3d6!", 3..=378),
+        ("2d6r2r1", "2d6r1r2", 6..=12),
+        ("2d6ro1", "2d6ro1", 2..=12),
+        ("d6r6!", "1d6r6!", 1..=5),
+        ("d2r1!", "1d2r1!", 42..=42),
+        ("4D6KH3!RO1", "4d6ro1!kh3", 3..=378),
+        (" \t2 d 6 kh 1  -  d4 + 007\n", "2d6kh1-1d4+7", 4..=12),
+        ("-d4", "-1d4", -4..=-1),
+        ("+3-3", "0", 0..=0),
+        ("1000d1000000!-1000000000", "1000d1000000!-1000000000", -999_999_000..=20_000_000_000),
+    ] {
+        let dice: Dice = text.parse().unwrap();
+        assert_eq!((dice.to_string().as_str(), dice.range()), (written, range.clone()));
+        assert_eq!(written.parse(), Ok(dice.clone()));
+        assert_eq!(seeded(1).draw(&dice), dice.roll(&mut seeded(1)));
+        for mut rng in stuck_generators() {
+            assert!(range.contains(&dice.roll(&mut rng)), "{text}");
+        }
+    }
+}
+
+/// `^` stands just before the character at fault.
+#[test]
+fn errors_point_at_the_character() {
+    let many_terms = "1+".repeat(100) + "^1";
+    let many_rerolls = (1..=20).fold("d100".into(), |text, face| format!("{text}r{face}")) + "^r21";
+    for (marked, cause) in [
+        ("^", "expected a number or a die"),
+        ("3d6+^", "expected a number or a die"),
+        ("3d6+^+2", "expected a number or a die"),
+        ("3d^", "expected the number of sides"),
+        ("3d^-6", "expected the number of sides"),
+        ("3d6^x2", "expected + or -"),
+        ("3d6 ^−1", "character 5 ('−'): expected + or -"),
+        ("1 ^0d6", "expected + or -"),
+        ("1^.5d6", "expected + or -"),
+        ("3d6!^>5", "expected + or -"),
+        ("3d6 d^2", "expected l or h"),
+        ("d6r^<2", "expected the face"),
+        ("^0d6", "at least 1 die"),
+        ("^1001d6", "at most 1000"),
+        ("600d6+^401d6", "at most 1000"),
+        ("^4294967297d6", "at most 1000"),
+        ("d^0", "1 to 1000000 sides"),
+        ("d^1000001", "1 to 1000000 sides"),
+        ("d6+^99999999999999999999999", "at most 1000000000"),
+        ("1000000000+^1", "at most 1000000000"),
+        (&many_terms, "at most 100 terms"),
+        (&many_rerolls, "at most 20 faces"),
+        ("4d6kh^5", "1 to 4 of these dice"),
+        ("4d6k^0", "1 to 4 of these dice"),
+        ("4d6dl^4", "1 to 4 of these dice"),
+        ("4d6kh3^kl2", "only once"),
+        ("d1^!", "always explode"),
+        ("d6!^!", "already explode"),
+        ("dF^!", "Fudge"),
+        ("dF^r1", "Fudge"),
+        ("d6r^7", "from 1 to 6"),
+        ("d6r1r^1", "already rerolled"),
+        ("d6r1^ro2", "not both"),
+        ("d2r1^r2", "every face"),
+    ] {
+        let error = marked.replace('^', "").parse::<Dice>().unwrap_err();
+        assert_eq!(error.position(), marked.find('^'), "{marked}: {error}");
+        assert!(error.to_string().contains(cause), "{marked}: {error}");
+    }
+    assert!(("1+".repeat(99) + "1").parse::<Dice>().is_ok());
+}
+
+#[test]
+fn jumbled_text_is_refused_or_rolls_within_its_range() {
+    let pieces =
+        ["d", "d6", "2d4", "1", "2", "0", "+", "-", "!", "r", "o", "k", "h", "l", "F", " ", "é"];
+    let mut rng = seeded(1);
+    let mut accepted = 0;
+    for _ in 0..100_000 {
+        let text: String = (0..rng.between(1, 7)).map(|_| *rng.pick(&pieces).unwrap()).collect();
+        match text.parse::<Dice>() {
+            Ok(dice) => {
+                assert!(dice.range().contains(&dice.roll(&mut rng)), "{text}");
+                assert_eq!(dice.to_string().parse(), Ok(dice), "{text}");
+                accepted += 1;
+            }
+            Err(error) => assert!(text.is_char_boundary(error.position().unwrap()), "{text}"),
+        }
+    }
+    assert!(accepted > 5000);
+}
