@@ -1,10 +1,126 @@
 //! The `roll` command.
 
-use crate::outcome::{Failure, Outcome};
+use crate::outcome::{Failure, Outcome, Status};
+use knuckle::game::Dice;
+use std::io::{self, BufWriter, Write};
+
+/// A wider distribution is drawn with several totals to a row.
+const MAX_ROWS: i64 = 100;
+/// In a wide distribution, the totals at each end that together are this unlikely share a row.
+const TAIL: f64 = 0.0001;
+const BAR_WIDTH: f64 = 40.0;
+const PARTIAL_BLOCKS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+const NOTATION_HELP: &str = "\
+Notation:
+  d20, 3d6+2, 2d6+1d4-1   dice and whole numbers, added or subtracted
+  d%, 4dF                 a die of 100 sides; Fudge dice of -1, 0 or 1
+  4d6kh3, 2d20kl1         keep the highest 3; keep the lowest 1
+  4d6dl1, 4d6dh1          drop the lowest 1; drop the highest 1
+  '3d6!'                  a top face is rolled again and added, up to 20 more times
+  2d6r1, 2d6ro1           reroll a 1 until another face shows; reroll it once";
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = NOTATION_HELP)]
+pub struct Args {
+    /// What to roll, such as 4d6kh3+2; put -- before one like -1d4
+    #[arg(required = true, allow_negative_numbers = true)]
+    dice: Vec<String>,
+    /// Roll the same every time [default: a seed from the operating system]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Draw the exact odds of each total in place of rolling
+    #[arg(long)]
+    odds: bool,
+}
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::Input("this command is not available yet".into()))
+pub fn run(args: Args) -> Outcome {
+    let text = args.dice.join(" ");
+    let dice: Dice = text.parse().map_err(|error| Failure::at(format_args!("{text:?}"), error))?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.odds {
+        write_odds(&dice, &mut out)?;
+    } else {
+        let mut rng = match args.seed {
+            Some(seed) => knuckle::seeded(seed),
+            None => knuckle::rng::from_entropy()
+                .map_err(|error| Failure::Input(format!("{error}; give --seed")))?,
+        };
+        writeln!(out, "{}", dice.roll(&mut rng))?;
+    }
+    out.flush()?;
+    Ok(Status::Success)
+}
+
+/// One line of the chart.
+struct Row {
+    totals: String,
+    chance: f64,
+    at_least: f64,
+}
+
+fn write_odds(dice: &Dice, out: &mut impl Write) -> Result<(), Failure> {
+    let too_costly = || {
+        Failure::at(dice, "its exact odds are too costly to work out; use fewer or smaller dice")
+    };
+    let distribution = dice.distribution().ok_or_else(too_costly)?;
+    let mean = format!("{:.4}", dice.mean().ok_or_else(too_costly)?);
+    let mean = mean.trim_end_matches('0').trim_end_matches('.');
+    let mean = if mean == "-0" { "0" } else { mean };
+    let (least, greatest) = dice.range().into_inner();
+    writeln!(out, "{dice}: {least} to {greatest}, mean {mean}\n")?;
+
+    let rows = rows(&distribution, least, greatest);
+    let width = rows.iter().map(|row| row.totals.len()).fold("total".len(), usize::max);
+    let tallest = rows.iter().map(|row| row.chance).fold(0.0, f64::max);
+    writeln!(out, "{:>width$} {:>10} {:>10}", "total", "chance", "at least")?;
+    for Row { totals, chance, at_least } in rows {
+        let figures = format!("{totals:>width$} {:>10} {:>10}", percent(chance), percent(at_least));
+        writeln!(out, "{}", format!("{figures}  {}", bar(chance / tallest)).trim_end())?;
+    }
+    Ok(())
+}
+
+fn rows(distribution: &[(i64, f64)], least: i64, greatest: i64) -> Vec<Row> {
+    let (first, last) = if greatest - least < MAX_ROWS {
+        (least, greatest)
+    } else {
+        let first = past_tail(distribution.iter()).unwrap_or(least);
+        (first, past_tail(distribution.iter().rev()).unwrap_or(greatest))
+    };
+    let step = (last - first) / MAX_ROWS + 1;
+    let middle = (first..=last).step_by(step as usize).map(|low| (low, last.min(low + step - 1)));
+    let spans = [(least, first - 1)].into_iter().chain(middle).chain([(last + 1, greatest)]);
+
+    let from = |total| distribution.partition_point(|&(other, _)| other < total);
+    let sum = |odds: &[(i64, f64)]| odds.iter().fold(0.0, |sum, (_, chance)| sum + chance);
+    let row = |(low, high): (i64, i64)| Row {
+        totals: if low == high { low.to_string() } else { format!("{low} to {high}") },
+        chance: sum(&distribution[from(low)..from(high + 1)]),
+        at_least: sum(&distribution[from(low)..]),
+    };
+    spans.filter(|(low, high)| low <= high).map(row).collect()
+}
+
+/// The first total that is not part of the tail.
+fn past_tail<'a>(mut odds: impl Iterator<Item = &'a (i64, f64)>) -> Option<i64> {
+    let mut passed = 0.0;
+    let found = odds.find(|(_, chance)| {
+        passed += chance;
+        passed >= TAIL
+    });
+    found.map(|&(total, _)| total)
+}
+
+/// What is possible never shows as zero.
+fn percent(chance: f64) -> String {
+    match 100.0 * chance {
+        percent if percent > 0.0 && percent < 0.001 => format!("{percent:.1e}%"),
+        percent => format!("{percent:.3}%"),
+    }
+}
+
+fn bar(fraction: f64) -> String {
+    let eighths = (fraction * BAR_WIDTH * 8.0).round() as usize;
+    "█".repeat(eighths / 8) + PARTIAL_BLOCKS[eighths % 8]
 }
