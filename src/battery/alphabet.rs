@@ -114,7 +114,9 @@ impl Alphabet {
     }
 }
 
-fn words<const N: usize>(raw: &[u8]) -> impl Iterator<Item = u64> {
+/// The little-endian words of `N` bytes in `raw`.
+#[inline(always)]
+pub(super) fn words<const N: usize>(raw: &[u8]) -> impl Iterator<Item = u64> {
     raw.as_chunks::<N>().0.iter().map(|word| {
         let mut padded = [0; 8];
         padded[..N].copy_from_slice(word);

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::TestResult;
 use super::alphabet::Alphabet;
-use super::checks::{self, Birthday, Check, Layout, LinearComplexity, Need, Rank, Tuples};
+use super::checks::{self, Birthday, Check, Layout, LinearComplexity, Need, Rank, Tuples, Weights};
 
 /// The values in a chunk: enough for the largest block of any check.
 pub(super) const CHUNK_VALUES: usize = 1 << 19;
@@ -35,9 +35,9 @@ pub(super) enum View {
 #[derive(Clone, Copy)]
 pub(super) enum Pace {
     Always,
-    /// The first eight chunks, then one in every 32 MiB of raw input.
+    /// The first eight chunks, then one in every 128 MiB of raw input.
     Sampled,
-    /// One chunk each time the length doubles.
+    /// The first chunk, then numbers 16, 256, 4,096 and so on.
     Rare,
 }
 
@@ -51,11 +51,14 @@ pub(super) fn standard(alphabet: Alphabet) -> Vec<Entry> {
     let mut plan = Vec::new();
     for view in [View::AllBits].into_iter().chain(lowest.map(View::Lowest)) {
         let pace = if view == View::AllBits { Pace::Always } else { Pace::Sampled };
-        let quick =
-            bit_run_checks().into_iter().chain([boxed(checks::Gaps), boxed(checks::Weights)]);
+        let quick = bit_run_checks().into_iter().chain([boxed(checks::Gaps), boxed(Weights::<8>)]);
         plan.extend(quick.map(|check| Entry { check, view, pace }));
-        let costly =
-            [boxed(checks::ByteFrequency), boxed(Rank::<2>::new()), boxed(Rank::<8>::new())];
+        let costly = [
+            boxed(Weights::<4>),
+            boxed(checks::ByteFrequency),
+            boxed(Rank::<2>::new()),
+            boxed(Rank::<8>::new()),
+        ];
         plan.extend(costly.map(|check| Entry { check, view, pace: Pace::Sampled }));
     }
     let view = View::Values;
@@ -196,8 +199,8 @@ impl Pace {
     pub(super) fn includes(self, chunk: u64, alphabet: Alphabet) -> bool {
         match self {
             Pace::Always => true,
-            Pace::Sampled => chunk < 8 || chunk.is_multiple_of(64 / alphabet.stride() as u64),
-            Pace::Rare => chunk.count_ones() <= 1,
+            Pace::Sampled => chunk < 8 || chunk.is_multiple_of(256 / alphabet.stride() as u64),
+            Pace::Rare => chunk == 0 || (chunk > 1 && chunk == 16u64.pow(chunk.ilog(16))),
         }
     }
 }

@@ -2,63 +2,30 @@
 //!
 //! It catches values that come back too soon or too late, as they do from a small state.
 //!
-//! A chunk's ends cut gaps short, so the expected counts come from exposure, as in survival
-//! analysis: whatever its age, a value comes next with a chance of 2⁻¹⁶. The gaps of some length
-//! should therefore number 2⁻¹⁶ times the steps that values spent at that age.
+//! A value's age is the steps since it last came, on a clock that turns every 65,536 steps, which
+//! halves the table. Expected counts come from exposure, as in survival analysis: whatever its
+//! age, a value comes next with a chance of 2⁻¹⁶. So the gaps of some length should number 2⁻¹⁶
+//! times the steps that values spent at that age, however the chunk's ends cut them short.
 
 use alloc::vec;
+use alloc::vec::Vec;
 
 use super::{Check, Need, Sample, Tally};
 use crate::battery::TestResult;
-use crate::battery::kernel::accelerated;
-use crate::battery::plan::CHUNK_VALUES;
 use crate::battery::stats::{goodness_of_fit, pooled};
 
 const VALUES: usize = 1 << 16;
-const LEAST_STEPS: usize = 4096;
-/// Four bins to an octave. Those below this one, for gaps under 2¹⁷, are judged.
-const JUDGED_BINS: usize = 4 * 17;
-/// Time starts here, so that a value not yet seen has a longer gap than any real one.
-const START: u32 = 1 << 22;
-const _: () = assert!(CHUNK_VALUES * 4 < START as usize);
+const LEAST_STEPS: usize = 1024;
+/// Ages are counted in bins this wide, whose counters fit in the fastest cache.
+const WIDTH: usize = 32;
+const BINS: usize = VALUES / WIDTH;
+/// Bins are judged in classes that widen with age: class c starts at bin c².
+const CLASSES: usize = BINS.isqrt();
+/// Expected counts are tallied in these parts of one.
+const PARTS: f64 = 256.0;
 
-/// Its tally is the steps, then the gaps and the exposure of each judged bin.
+/// Its tally is the gaps seen and expected, for each class in turn.
 pub(in crate::battery) struct Gaps;
-
-/// For each bin, the number of gaps above `COUNT_SHIFT` and their sum below: one addition a gap.
-struct Bins([u64; 128]);
-
-const COUNT_SHIFT: u32 = 40;
-
-impl Bins {
-    #[inline(always)]
-    fn add(&mut self, gap: u32) {
-        let bin = &mut self.0[bin_of(gap)];
-        *bin = bin.wrapping_add(1 << COUNT_SHIFT | u64::from(gap));
-    }
-
-    fn count(&self, bin: usize) -> u64 {
-        self.0[bin] >> COUNT_SHIFT
-    }
-
-    /// The steps that these gaps spent at the ages of `bin`.
-    fn exposure(&self, bin: usize) -> u64 {
-        let (first, next) = (shortest_in(bin), shortest_in(bin + 1));
-        let longer: u64 = (bin + 1..bin_of(START)).map(|bin| self.count(bin)).sum();
-        let sum = self.0[bin] % (1 << COUNT_SHIFT);
-        sum - self.count(bin) * (first - 1) + longer * (next - first)
-    }
-}
-
-/// A float's exponent and first two bits of fraction are a cheap logarithm.
-#[inline(always)]
-fn bin_of(gap: u32) -> usize {
-    (((gap as i32 as f32).to_bits() >> 21).wrapping_sub(127 << 2) % 128) as usize
-}
-
-fn shortest_in(bin: usize) -> u64 {
-    ((4 + bin as u64 % 4) << (bin / 4)).div_ceil(4)
-}
 
 impl Check for Gaps {
     fn blank(&self) -> TestResult {
@@ -70,47 +37,55 @@ impl Check for Gaps {
     }
 
     fn count(&self, sample: Sample<'_>) -> Tally {
-        let mut tally = vec![0; 1 + 2 * JUDGED_BINS];
         let values = sample.bits.as_chunks::<2>().0;
-        if values.len() < LEAST_STEPS {
-            return tally;
+        let mut classes = [(0, 0.0); CLASSES];
+        if values.len() >= LEAST_STEPS {
+            let (closed, open) = find_gaps(values);
+            for (bin, exposure) in exposures(&closed, &open, values.len()).iter().enumerate() {
+                let class = &mut classes[bin.isqrt().min(CLASSES - 1)];
+                *class = (class.0 + u64::from(closed[bin]), class.1 + exposure / VALUES as f64);
+            }
         }
-        let (mut closed, mut open) = (Bins([0; 128]), Bins([0; 128]));
-        let mut last_seen = vec![0u32; VALUES];
-        accelerated(
-            #[inline(always)]
-            || {
-                let last_seen = &mut last_seen[..VALUES];
-                let mut now = START;
-                for value in values {
-                    let last = &mut last_seen[usize::from(u16::from_le_bytes(*value))];
-                    closed.add(now.wrapping_sub(core::mem::replace(last, now)));
-                    now = now.wrapping_add(1);
-                }
-                // The value of the last step has spent no time at any age.
-                let end = now - 1;
-                last_seen
-                    .iter()
-                    .filter(|&&last| last != end)
-                    .for_each(|&last| open.add(end - last));
-            },
-        );
-        tally[0] = values.len() as u64;
-        // Longer gaps are possible in too little of the chunk for chi-square to hold.
-        for bin in 0..bin_of(values.len() as u32 / 8).min(JUDGED_BINS) {
-            tally[1 + 2 * bin] = closed.count(bin);
-            tally[2 + 2 * bin] = closed.exposure(bin) + open.exposure(bin);
-        }
-        tally
+        classes.iter().flat_map(|class| [class.0, libm::round(class.1 * PARTS) as u64]).collect()
     }
 
     fn p_value(&self, tally: &[u64]) -> Option<f64> {
-        let steps = Some(tally[0]).filter(|&steps| steps > 0)? as f64;
-        let bins = tally[1..].chunks(2).map(|bin| (bin[0] as f64, bin[1] as f64 / VALUES as f64));
-        let mut cells = pooled(bins);
-        cells.push(
-            cells.iter().fold((steps, steps), |rest, cell| (rest.0 - cell.0, rest.1 - cell.1)),
-        );
-        Some(goodness_of_fit(&cells))
+        let classes = tally.chunks(2).map(|class| (class[0] as f64, class[1] as f64 / PARTS));
+        tally.iter().any(|&count| count > 0).then(|| goodness_of_fit(&pooled(classes)))
     }
+}
+
+/// The gaps that ended in each bin, and those that the end of the chunk cut short there.
+fn find_gaps(values: &[[u8; 2]]) -> ([u32; BINS], [u32; BINS]) {
+    let (mut closed, mut open) = ([0u32; BINS], [0; BINS]);
+    // The step after each value last came. At first there is one value of each age.
+    let mut since = vec![0u16; VALUES];
+    let since = &mut since[..VALUES];
+    since.iter_mut().enumerate().for_each(|(value, since)| *since = value as u16);
+    let mut now = 0u16;
+    for value in values {
+        let since = &mut since[usize::from(u16::from_le_bytes(*value))];
+        let count = &mut closed[usize::from(now.wrapping_sub(*since)) / WIDTH];
+        *count = count.wrapping_add(1);
+        now = now.wrapping_add(1);
+        *since = now;
+    }
+    since.iter().for_each(|&since| open[usize::from(now.wrapping_sub(since)) / WIDTH] += 1);
+    (closed, open)
+}
+
+/// The steps that values spent in each bin. A gap is taken to end in the middle of its bin.
+fn exposures(closed: &[u32; BINS], open: &[u32; BINS], steps: usize) -> Vec<f64> {
+    let width = WIDTH as f64;
+    let (mut exposures, mut passed_through) = (vec![0.0; BINS], 0.0);
+    for bin in (0..BINS).rev() {
+        // The `WIDTH` values that started in this bin reached it before the first step.
+        let (closed, open) = (f64::from(closed[bin]), f64::from(open[bin]) - width);
+        exposures[bin] =
+            passed_through * width + (closed * (width + 1.0) + open * (width - 1.0)) / 2.0;
+        passed_through += closed + open;
+    }
+    // Every value is exposed at every step. What is missing is whole turns, which all ages share.
+    let missing = steps as f64 * VALUES as f64 - exposures.iter().sum::<f64>();
+    exposures.iter().map(|exposure| exposure + missing / BINS as f64).collect()
 }

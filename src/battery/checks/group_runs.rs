@@ -67,36 +67,73 @@ fn pairs_in(data: &[u8], bits: u32) -> u64 {
 
 /// How many groups of `bits` bits differ from the next, a word's worth of groups at a time.
 pub(super) fn count_changes(data: &[u8], bits: u32) -> u64 {
-    let per_word = 64 / bits;
-    // With the groups at the top of a word: the highest bit of each, and the other bits.
-    let highest = (0..per_word).fold(0u64, |mask, group| mask | 1 << (63 - group * bits));
-    let others = highest - (highest >> (bits - 1));
-    let nonzero = |groups: u64| ((groups & others).wrapping_add(others) | groups) & highest;
-
-    let (mut changes, mut done) = (0u64, 0);
-    if let (1 | 2 | 4 | 8 | 16 | 32, (words @ [_, later @ ..], _)) = (bits, data.as_chunks::<8>()) {
-        changes = accelerated(
-            #[inline(always)]
-            || {
-                let mut changes = 0u64;
-                for i in 0..later.len() {
-                    let (word, next) = (u64::from_be_bytes(words[i]), u64::from_be_bytes(later[i]));
-                    let shifted = word.wrapping_shl(bits) | next.wrapping_shr(bits.wrapping_neg());
-                    changes = changes.wrapping_add(nonzero(word ^ shifted).count_ones().into());
-                }
-                changes
-            },
-        );
-        done = later.len() as u64 * u64::from(per_word);
-    }
-    let pairs = pairs_in(data, bits);
+    let words = data.as_chunks().0;
+    let (mut changes, done_words) = match bits {
+        1 => changes_in_words::<1>(words),
+        2 => changes_in_words::<2>(words),
+        4 => changes_in_words::<4>(words),
+        8 => changes_in_words::<8>(words),
+        _ => (0, 0),
+    };
+    let (per_word, highest) = (64 / bits, highest_bits(bits));
+    let (mut done, pairs) = (done_words as u64 * u64::from(per_word), pairs_in(data, bits));
     while done < pairs {
         let (start, groups) = (done * u64::from(bits), (pairs - done).min(per_word.into()));
         let differences = word_at(data, start) ^ word_at(data, start + u64::from(bits));
-        changes += u64::from((nonzero(differences) >> (64 - groups as u32 * bits)).count_ones());
+        changes += u64::from(
+            (nonzero(differences, highest, bits) >> (64 - groups as u32 * bits)).count_ones(),
+        );
         done += groups;
     }
     changes
+}
+
+/// The changes after the groups of the first words, and how many words those are.
+///
+/// A word leaves one flag in `BITS` bits, so `BITS` strips of words share a population count.
+fn changes_in_words<const BITS: u32>(words: &[[u8; 8]]) -> (u64, usize) {
+    const STRIP: usize = 16;
+    let highest = const { highest_bits(BITS) };
+    accelerated(
+        #[inline(always)]
+        || {
+            let (mut changes, mut done) = ([0u64; STRIP], 0);
+            while let Some(strips) = words.get(done..=done + BITS as usize * STRIP) {
+                let mut flags = [0; STRIP];
+                for strip in 0..BITS as usize {
+                    let words = &strips[strip * STRIP..][..=STRIP];
+                    for i in 0..STRIP {
+                        let (word, next) =
+                            (u64::from_be_bytes(words[i]), u64::from_be_bytes(words[i + 1]));
+                        let differences = word ^ (word << BITS | next >> (64 - BITS));
+                        flags[i] = flags[i] >> 1 | nonzero(differences, highest, BITS);
+                    }
+                }
+                for i in 0..STRIP {
+                    changes[i] = changes[i].wrapping_add(flags[i].count_ones().into());
+                }
+                done += BITS as usize * STRIP;
+            }
+            (changes.iter().sum(), done)
+        },
+    )
+}
+
+/// The highest bit of each whole group, with the groups at the top of the word.
+const fn highest_bits(bits: u32) -> u64 {
+    let (mut mask, mut group) = (0, 0);
+    while group < 64 / bits {
+        mask |= 1 << (63 - group * bits);
+        group += 1;
+    }
+    mask
+}
+
+/// Sets the highest bit of each group that is not zero: the others carry into it.
+#[inline(always)]
+fn nonzero(groups: u64, highest: u64, bits: u32) -> u64 {
+    let others = highest - (highest >> (bits - 1));
+    ((groups & others).wrapping_add(others) | groups) & highest
 }
 
 /// The 64 bits from bit number `start`, with zeros past the end.

@@ -89,7 +89,7 @@ fn berlekamp_massey(sequence: Vec<u64>, length: usize) -> usize {
     let carries = core::iter::once(1).chain(errors.iter().map(|word| word >> 63));
     let mut earlier: Vec<u64> =
         errors.iter().zip(carries).map(|(w, carry)| w << 1 | carry).collect();
-    let mut aligned = vec![0; errors.len()];
+    let mut next = vec![0; errors.len()];
     let (mut complexity, mut place) = (0, 0);
     while let Some(word) = errors.iter().position(|&word| word != 0) {
         let bit = errors[word].trailing_zeros();
@@ -99,16 +99,19 @@ fn berlekamp_massey(sequence: Vec<u64>, length: usize) -> usize {
         }
         let words = (length - place).div_ceil(64);
         let (low, high) = (&errors[word..][..words], &errors[word + 1..][..words]);
-        for ((aligned, low), high) in aligned.iter_mut().zip(low).zip(high) {
-            *aligned = low >> bit | high << 1 << (63 - bit);
+        let (corrected, earlier) = (&mut next[..words], &mut earlier[..words]);
+        let grows = 2 * complexity <= place;
+        for i in 0..words {
+            let aligned = low[i] >> bit | high[i] << 1 << (63 - bit);
+            corrected[i] = aligned ^ earlier[i];
+            if grows {
+                earlier[i] = aligned;
+            }
         }
-        for ((error, aligned), earlier) in errors[..words].iter_mut().zip(&aligned).zip(&earlier) {
-            *error = aligned ^ earlier;
-        }
-        if 2 * complexity <= place {
+        if grows {
             complexity = place + 1 - complexity;
-            core::mem::swap(&mut earlier, &mut aligned);
         }
+        core::mem::swap(&mut errors, &mut next);
     }
     complexity
 }

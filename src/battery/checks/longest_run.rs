@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::{Check, Need, Sample, Tally, run_alone};
 use crate::battery::TestResult;
+use crate::battery::kernel::accelerated;
 use crate::battery::stats::goodness_of_fit;
 
 /// Tests whether the longest run of ones in each block is as long as it should be: the Longest
@@ -33,6 +34,7 @@ struct Scale {
 }
 
 const MOST_CLASSES: usize = 7;
+const LONG_BYTES: usize = 1250;
 
 const SCALES: [Scale; 3] = [
     Scale {
@@ -56,7 +58,7 @@ const SCALES: [Scale; 3] = [
     },
     Scale {
         least_bytes: 93_750,
-        block_bytes: 1250,
+        block_bytes: LONG_BYTES,
         shortest: 10,
         chances: &[
             0.08663231107995313,
@@ -86,13 +88,18 @@ impl Check for LongestRun {
         let mut tally = vec![0; SCALES.len() * MOST_CLASSES];
         if let Some(index) = SCALES.iter().rposition(|scale| bits.len() >= scale.least_bytes) {
             let scale = &SCALES[index];
-            for block in bits.chunks_exact(scale.block_bytes) {
-                let class = match index {
-                    2 => excess_run::<true>(block, scale.shortest),
-                    _ => excess_run::<false>(block, scale.shortest),
-                };
-                tally[index * MOST_CLASSES + class.min(scale.chances.len() - 1)] += 1;
-            }
+            accelerated(
+                #[inline(always)]
+                || {
+                    for block in bits.chunks_exact(scale.block_bytes) {
+                        let class = match block.len() {
+                            LONG_BYTES => excess_in_long(block),
+                            _ => excess_in_short(block, scale.shortest),
+                        };
+                        tally[index * MOST_CLASSES + class.min(scale.chances.len() - 1)] += 1;
+                    }
+                },
+            );
         }
         tally
     }
@@ -107,33 +114,35 @@ impl Check for LongestRun {
     }
 }
 
-/// By how much the longest run of ones exceeds `shortest`; exact for runs of up to 16.
-///
-/// Words overlap by 16 bits, so such a run lies whole in one of them. `ELEVEN` says that only runs
-/// of 11 and more matter, which few words have.
-fn excess_run<const ELEVEN: bool>(block: &[u8], shortest: u32) -> usize {
-    let mut longest = 0;
-    let mut visit = |word: u64| {
-        // Each step leaves the bits at which a run of some length starts.
-        let mut starts = if ELEVEN {
-            [1, 2, 4, 3].iter().fold(word, |starts, step| starts & starts << step)
-        } else {
-            (0..shortest).fold(word, |starts, _| starts & starts << 1)
-        };
-        if starts != 0 {
-            let mut excess = 0;
-            for _ in 1..MOST_CLASSES {
-                excess += usize::from(starts != 0);
-                starts &= starts << 1;
-            }
-            longest = longest.max(excess);
-        }
-    };
-    let mut rest = block;
-    while let Some(word) = rest.first_chunk() {
-        visit(u64::from_be_bytes(*word));
-        rest = &rest[6..];
+/// By how much the longest run of ones in a short block exceeds `shortest`.
+fn excess_in_short(block: &[u8], shortest: u32) -> usize {
+    let mut starts = block.iter().fold(0u128, |bits, &byte| bits << 8 | u128::from(byte));
+    let mut longest = 0u32;
+    while starts != 0 {
+        // Each step leaves the bits at which a longer run starts.
+        (starts, longest) = (starts & starts << 1, longest + 1);
     }
-    visit(rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
-    longest
+    longest.saturating_sub(shortest) as usize
+}
+
+/// By how much the longest run of ones in a block of 10,000 bits exceeds 10, up to 6.
+#[inline(always)]
+fn excess_in_long(block: &[u8]) -> usize {
+    // Words that overlap by 16 bits: any run of 16 lies whole in one of them.
+    const WORDS: usize = (LONG_BYTES - 2) / 6;
+    let bytes = &block[..LONG_BYTES];
+    let mut words = [0; WORDS];
+    for (i, word) in words.iter_mut().enumerate() {
+        *word = bytes[6 * i..].first_chunk().map_or(0, |word| u64::from_be_bytes(*word));
+    }
+    let mut reached = [0; MOST_CLASSES - 1];
+    for word in words {
+        // The bits at which a run of 2, 4, 8 and then 10 starts.
+        let mut starts = [1, 2, 4, 2].iter().fold(word, |starts, step| starts & starts << step);
+        for reached in &mut reached {
+            starts &= starts << 1;
+            *reached |= starts;
+        }
+    }
+    reached.iter().filter(|&&starts| starts != 0).count()
 }

@@ -68,11 +68,11 @@ fn dependent_rows<const WORDS: usize>(mut rows: &mut [[u64; WORDS]]) -> u32 {
     while let Some((&mut pivot, later)) = rows.split_first_mut() {
         if let Some(word) = pivot.iter().position(|&word| word != 0) {
             let bit = pivot[word].trailing_zeros();
+            // A look-up, because the compiler turns a mask into a branch that fails half the time.
+            let addends = [[0; WORDS], pivot];
             for row in later.iter_mut() {
-                let mask = (row[word] >> bit & 1).wrapping_neg();
-                for i in 0..WORDS {
-                    row[i] ^= pivot[i] & mask;
-                }
+                let addend = &addends[(row[word] >> bit & 1) as usize];
+                *row = core::array::from_fn(|i| row[i] ^ addend[i]);
             }
         } else {
             dependent += 1;

@@ -2,16 +2,17 @@
 //!
 //! It catches generators whose sparse states lead to sparse states.
 //!
-//! Each 32-bit word's weight is added up under a signature that says which of the words before it
+//! Each word's weight is added up under a signature that says which of the words before it
 //! were heavy. The signature is known before the word, so the sums are uncorrelated although the
 //! signatures overlap. A Walsh-Hadamard transform then gathers the effect of each set of earlier
 //! words in one place, and the largest is judged.
 
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
 use super::{Check, Need, Sample, Tally};
 use crate::battery::TestResult;
+use crate::battery::alphabet::words;
 use crate::battery::kernel::accelerated;
 use crate::battery::stats::{least_of, normal_two_sided};
 
@@ -20,17 +21,17 @@ const SIGNATURES: usize = 1 << 11;
 /// With little data, signatures are shortened until they have this many words each on average.
 const WORDS_PER_SIGNATURE: u64 = 256;
 
-/// Its tally is the words and their total weight, for each signature in turn.
-pub(in crate::battery) struct Weights;
+/// Words of `BYTES` ≤ 8 bytes. Its tally is the words and their weight, for each signature in turn.
+pub(in crate::battery) struct Weights<const BYTES: usize>;
 
-impl Check for Weights {
+impl<const BYTES: usize> Check for Weights<BYTES> {
     fn blank(&self) -> TestResult {
         let meaning = "The number of ones in a word depends on those in the words before it.";
-        TestResult::new("Hamming weights", meaning)
+        TestResult::new(format!("{}-bit Hamming weights", 8 * BYTES), meaning)
     }
 
     fn need(&self) -> Need {
-        Need::Bytes(2 * WORDS_PER_SIGNATURE * 4)
+        Need::Bytes(2 * WORDS_PER_SIGNATURE * BYTES as u64)
     }
 
     fn count(&self, sample: Sample<'_>) -> Tally {
@@ -40,11 +41,11 @@ impl Check for Weights {
             #[inline(always)]
             || {
                 let mut signature = 0usize;
-                for word in sample.bits.as_chunks::<4>().0 {
-                    let weight = u32::from_ne_bytes(*word).count_ones();
+                for word in words::<BYTES>(sample.bits) {
+                    let weight = word.count_ones();
                     let sum = &mut sums[signature % SIGNATURES];
                     *sum = sum.wrapping_add(1 << 32 | u64::from(weight));
-                    signature = signature << 1 | usize::from(weight > 16);
+                    signature = signature << 1 | usize::from(weight > 4 * BYTES as u32);
                 }
             },
         );
@@ -60,9 +61,9 @@ impl Check for Weights {
             let sum = &mut sums[signature % signatures];
             *sum = (sum.0 + counts[0] as f64, sum.1 + counts[1] as f64);
         }
-        // A word's weight has mean 16 and variance 8.
+        let (mean, variance) = (4.0 * BYTES as f64, 2.0 * BYTES as f64);
         let score = |&(words, weight): &(f64, f64)| {
-            (weight - 16.0 * words) / libm::sqrt(8.0 * words.max(1.0) * signatures as f64)
+            (weight - mean * words) / libm::sqrt(variance * words.max(1.0) * signatures as f64)
         };
         let mut scores: Vec<f64> = sums.iter().map(score).collect();
         walsh_hadamard(&mut scores);
