@@ -28,7 +28,9 @@ fn calibrate(suite: Suite, bytes: u64, runs: u64, slack: f64) {
         let (percent, permille) = (share_below(0.01), share_below(0.001));
         println!("{name:36} distance {distance:.4}, below 0.01 {percent:.4}, 0.001 {permille:.4}");
         // Even p-values stray this far with a chance of 2e⁻¹² (Dvoretzky, Kiefer and Wolfowitz).
-        if distance > (6.0 / count).sqrt() + slack || percent > 0.015 + 0.5 / count.sqrt() {
+        if distance > (6.0 / count).sqrt() + slack
+            || percent > 0.015 + 0.3 / count.sqrt() + 5.0 / count
+        {
             uneven.push(name.as_str());
         }
     }

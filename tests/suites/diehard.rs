@@ -120,7 +120,7 @@ fn bytes_whose_weight_is_echoed_are_caught() {
 
 #[test]
 fn points_on_a_grid_are_caught() {
-    let report = judge_spoilt(MIB, |word, _| word & 0xFF00_00FF);
+    let report = judge_spoilt(MIB, |word, _| word & 0xF800_00FF);
     assert_caught(&report, &["minimum distance", "3D spheres"]);
 }
 

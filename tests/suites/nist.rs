@@ -152,9 +152,9 @@ fn an_echo_is_caught() {
 
 #[test]
 fn a_shunned_pattern_is_caught() {
-    let report =
-        judge_bits(|rng, bits| rng.chance(if bits.ends_with(&[false; 8]) { 0.3 } else { 0.5 }));
-    assert_caught(&report, &["NonOverlappingTemplate 000000001"]);
+    let start = [false, false, false, false, false, false, false, true];
+    let report = judge_bits(|rng, bits| rng.chance(if bits.ends_with(&start) { 0.3 } else { 0.5 }));
+    assert_caught(&report, &["NonOverlappingTemplate 000000011"]);
 }
 
 #[test]

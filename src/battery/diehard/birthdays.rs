@@ -28,3 +28,16 @@ fn repeats(words: &[u32; BIRTHDAYS], shift: usize) -> usize {
     spacings.sort_unstable();
     spacings.windows(2).filter(|pair| pair[0] == pair[1]).count()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[ignore = "takes half a minute"]
+    fn the_mean_agrees_with_a_simulation() {
+        let (mean, deviation) = super::super::simulate(2_000_000, |year| repeats(year, 0) as f64);
+        assert!((mean - MEAN_REPEATS).abs() < 0.003);
+        assert!((deviation * deviation / mean - 1.0).abs() < 0.02, "far from Poisson");
+    }
+}

@@ -93,3 +93,17 @@ pub(super) fn fit(counts: &[u64], odds: &[f64]) -> f64 {
     let cells = counts.iter().zip(odds).map(|(&count, odds)| (count as f64, odds * total));
     goodness_of_fit(&cells.collect::<Vec<_>>())
 }
+
+/// Prints and returns the mean and the deviation of a statistic of sound words.
+#[cfg(test)]
+fn simulate<const WORDS: usize>(samples: u32, statistic: fn(&[u32; WORDS]) -> f64) -> (f64, f64) {
+    use rand_core::Rng;
+    let mut rng = crate::seeded(1);
+    let values: Vec<f64> =
+        (0..samples).map(|_| statistic(&core::array::from_fn(|_| rng.next_u32()))).collect();
+    let mean = values.iter().sum::<f64>() / f64::from(samples);
+    let variance =
+        values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / f64::from(samples);
+    std::println!("mean {mean:.4}, deviation {:.4}", variance.sqrt());
+    (mean, variance.sqrt())
+}

@@ -6,7 +6,7 @@ use alloc::vec;
 
 const LOT_WORDS: usize = 2 * 12_000;
 pub const MIN_WORDS: usize = 10 * LOT_WORDS;
-/// Known only by simulation; `calibration` below repeats it.
+/// Known only by simulation, which the test below repeats.
 const MEAN_PARKED: f64 = 3523.0;
 const DEVIATION: f64 = 21.9;
 
@@ -44,4 +44,17 @@ fn parked(words: &[u32]) -> u32 {
         parked += u32::from(!crashes);
     }
     parked
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[ignore = "takes half a minute"]
+    fn the_constants_agree_with_a_simulation() {
+        let (mean, deviation) =
+            super::super::simulate(100_000, |lot: &[u32; LOT_WORDS]| parked(lot).into());
+        assert!((mean - MEAN_PARKED).abs() < 0.2 && (deviation - DEVIATION).abs() < 0.15);
+    }
 }

@@ -1,0 +1,97 @@
+//! What the first bytes of an input tell about the rest.
+
+use super::Notation;
+use super::numbers::whole_number;
+use super::scanner::{COMMENT, is_separator};
+
+/// How much of an input these functions should see.
+pub const HEAD_BYTES: u64 = 4096;
+const MOST_HEADING_LINES: usize = 5;
+
+/// Whether `head` is text. Enough random bytes for a verdict are so less than once in 10⁴⁰ times.
+///
+/// One or two bytes over and over count as a stuck generator, unless they spell numbers.
+pub fn is_text(head: &[u8]) -> bool {
+    let Some(&first) = head.first() else { return false };
+    let is_plain = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+    let unusual = head.iter().filter(|byte| !is_plain(byte)).count();
+    let is_stuck = head.iter().zip(&head[2.min(head.len())..]).all(|(a, b)| a == b);
+    let is_constant = head.iter().all(|&byte| byte == first);
+    head.len() >= 16
+        && unusual * 40 < head.len()
+        && !is_constant
+        && (!is_stuck || notation(head).is_some())
+}
+
+/// The narrowest notation that fits the text.
+pub fn notation(head: &[u8]) -> Option<Notation> {
+    [Notation::Bits, Notation::Numbers, Notation::Hex].into_iter().find(|&notation| {
+        let mut fields = body(head, notation).flat_map(fields).peekable();
+        fields.peek().is_some() && fields.all(|field| fits(field, notation))
+    })
+}
+
+/// How many lines to skip for the titles and column names above the data.
+pub fn heading_lines(head: &[u8], notation: Notation) -> usize {
+    let is_words = |line: &[u8]| {
+        let starts_as_data = fields(line).next().is_some_and(|field| field[0].is_ascii_digit());
+        let has_letter = |field: &[u8]| field.iter().any(|&b| b.is_ascii_alphabetic() || b > 127);
+        !starts_as_data && fields(line).any(|field| has_letter(field) && !fits(field, notation))
+    };
+    let filled = lines(head).enumerate().filter(|(_, line)| fields(line).next().is_some());
+    let mut skipped = 0;
+    for (index, line) in filled.take(MOST_HEADING_LINES + 1) {
+        if !is_words(line) {
+            return skipped;
+        }
+        skipped = index + 1;
+    }
+    // No data follows, so the reader should complain about the first line.
+    0
+}
+
+/// The least and the greatest number in `head`.
+pub fn extremes(head: &[u8]) -> Option<(i128, i128)> {
+    let numbers = || body(head, Notation::Numbers).flat_map(fields).filter_map(whole_number);
+    numbers().min().zip(numbers().max())
+}
+
+/// Whether every comma between digits could be part of a number up to `max`, as in `1,024` or
+/// `3,0`, rather than stand between two.
+pub fn commas_are_doubtful(head: &[u8], max: i128) -> bool {
+    let mut tails = body(head, Notation::Numbers)
+        .flat_map(|line| line.split(|&byte| byte != b',' && !byte.is_ascii_digit()))
+        .flat_map(|run| run.split(|&byte| byte == b',').filter(|part| !part.is_empty()).skip(1))
+        .peekable();
+    tails.peek().is_some()
+        && tails.all(|tail| (tail.len() == 3 && max >= 1000) || tail.iter().all(|&b| b == b'0'))
+}
+
+fn fits(field: &[u8], notation: Notation) -> bool {
+    match notation {
+        Notation::Bits => field.iter().all(|byte| matches!(byte, b'0' | b'1')),
+        Notation::Numbers => whole_number(field).is_some(),
+        Notation::Hex => {
+            let digits = field.strip_prefix(b"0x").or(field.strip_prefix(b"0X")).unwrap_or(field);
+            digits.iter().all(u8::is_ascii_hexdigit)
+        }
+    }
+}
+
+fn body(head: &[u8], notation: Notation) -> impl Iterator<Item = &[u8]> {
+    lines(head).skip(heading_lines(head, notation))
+}
+
+/// The lines as the scanner counts them, less their comments and a field that may be cut short.
+fn lines(head: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let last_gap = head.iter().rposition(|&byte| is_separator(byte));
+    let end = last_gap.filter(|gap| head.len() as u64 == HEAD_BYTES && head.len() - gap < 64);
+    head[..end.unwrap_or(head.len())]
+        .split(|&byte| byte == b'\n')
+        .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'))
+        .filter_map(|line| line.split(|&byte| byte == COMMENT).next())
+}
+
+fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    line.split(|&byte| is_separator(byte)).filter(|field| !field.is_empty())
+}
