@@ -5,8 +5,8 @@
 //! ```text
 //! low 10 bits       5                        the rectangle; its step is loaded from the table
 //! word >> 12        0x0004_0000_0000_0000    the place, as 52 bits with a sign
-//! ^ BIAS            0x433C_0000_0000_0000    the float 2⁵² + 2⁵¹ + 2⁵⁰
-//! − BIAS            2⁵⁰                      the place as a float
+//! ^ bias            0x433C_0000_0000_0000    the float 2⁵² + 2⁵¹ + 2⁵⁰
+//! − bias            2⁵⁰                      the place as a float
 //! × step            half the rectangle's width
 //! ```
 //!
@@ -34,11 +34,9 @@ pub(super) fn integers<L: Lane, T: Number>(lanes: &[L], range: Interval<T>, out:
 
 #[target_feature(enable = "avx2")]
 pub(super) fn ziggurat<C: Curve>(curve: Scaled<C>, words: &[Word], out: &mut [f64]) {
-    let bias = (if C::SYMMETRIC { 3_u64 << 51 } else { 1 << 52 }) as f64;
+    let bias = _mm256_set1_pd((if C::SYMMETRIC { 3_u64 << 51 } else { 1 << 52 }) as f64);
     let (scale, centre) = (_mm256_set1_pd(curve.scale), _mm256_set1_pd(curve.centre));
-    let four_values = |words: &[Word]| {
-        let words = words.first_chunk().unwrap_or(&[[0; 8]; 4]);
-        let bias = _mm256_set1_pd(bias);
+    let four_values = |words: &[Word; 4]| {
         let bits = _mm256_castsi256_pd(_mm256_srli_epi64::<12>(load(words)));
         let places = _mm256_sub_pd(_mm256_xor_pd(bits, bias), bias);
         let steps = look_up(&C::table().steps, words, |step| step);
@@ -48,7 +46,8 @@ pub(super) fn ziggurat<C: Curve>(curve: Scaled<C>, words: &[Word], out: &mut [f6
     let (groups, last_words) = words.as_chunks::<8>();
     let (out_groups, last_out) = out.as_chunks_mut::<8>();
     for (words, out) in groups.iter().zip(out_groups) {
-        let (first, second) = (four_values(&words[..4]), four_values(&words[4..]));
+        let halves = words.as_chunks().0;
+        let (first, second) = (four_values(&halves[0]), four_values(&halves[1]));
         // SAFETY: two vectors of four floats are eight floats, and any bits are a valid float.
         *out = unsafe { core::mem::transmute::<[__m256d; 2], [f64; 8]>([first, second]) };
         let nans = |a, b| _mm256_movemask_pd(_mm256_cmp_pd::<_CMP_UNORD_Q>(a, b));
@@ -95,10 +94,13 @@ fn load(words: &[Word; 4]) -> __m256i {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn look_up<E: Copy>(table: &[E], words: &[Word; 4], bits: impl Fn(E) -> f64) -> __m256d {
+    #[repr(C, packed)]
+    struct Unaligned(u64);
+
     let entry = |lane: usize| {
-        // SAFETY: a reference is valid for reads, and bytes need no alignment. The read is
-        // volatile lest the compiler extract it from the vector of words, which is slower.
-        let word = u64::from_le_bytes(words[lane]);
+        // Volatile, or the compiler extracts the word from the vector, which is slower than a load.
+        // SAFETY: the pointer is to eight readable bytes, and `Unaligned` has an alignment of 1.
+        let word = unsafe { words[lane].as_ptr().cast::<Unaligned>().read_volatile().0 };
         _mm256_set1_pd(bits(table[word as usize & (table.len() - 1)]))
     };
     let low = _mm256_blend_pd::<0b0010>(entry(0), entry(1));
