@@ -137,7 +137,7 @@ fn distributions(criterion: &mut Criterion) {
 
 /// `Draw::poisson` against building rand_distr's sampler for each draw.
 fn changing_means(criterion: &mut Criterion) {
-    for mean in [0.1, 1.0, 4.0, 12.0, 16.0, 100.0, 1e4, 1e9_f64] {
+    for mean in [0.1, 0.5, 3.9, 12.5, 100.5, 255.9, 256.0, 1e4, 1e9_f64] {
         Race::new(criterion, &format!("poisson/changing/{mean}"), DRAWS)
             .single("rand_distr", small(), |rng| {
                 rand_distr::Poisson::new(black_box(mean)).map(|poisson| rng.sample(poisson)).ok()

@@ -12,12 +12,12 @@ use core::hint::select_unpredictable;
 
 const UNITS: u64 = 1 << 63;
 
-/// The index that `word` picks.
+/// The index that `word` picks, or `None` if there are no cells.
 #[inline(always)]
-pub(super) fn pick(cells: &[i64], word: u64) -> u64 {
+pub(super) fn pick(cells: &[i64], word: u64) -> Option<u64> {
     let mask = (cells.len() as u64).wrapping_sub(1);
-    let Some(&cell) = cells.get((word & mask) as usize) else { return 0 };
-    select_unpredictable(((word | mask) as i64) < cell, word, cell as u64) & mask
+    let cell = *cells.get((word & mask) as usize)?;
+    Some(select_unpredictable(((word | mask) as i64) < cell, word, cell as u64) & mask)
 }
 
 /// Shares the units out in proportion to `weights`, which are finite, not negative, and not all 0.
@@ -92,7 +92,7 @@ const fn cell(own: u64, alias: usize, count: usize) -> i64 {
 
 /// An alias table on the heap.
 #[cfg(feature = "alloc")]
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub(super) struct Table(alloc::vec::Vec<i64>);
 
 #[cfg(feature = "alloc")]
@@ -121,10 +121,9 @@ impl core::fmt::Debug for Table {
     }
 }
 
-#[cfg(all(test, feature = "alloc"))]
+#[cfg(test)]
 pub(super) mod tests {
     use super::*;
-    use crate::Draw;
     use std::{vec, vec::Vec};
 
     /// Of all 2⁶⁴ words, the share that picks each index: found by bisection, through `pick` alone.
@@ -132,7 +131,7 @@ pub(super) mod tests {
         let count = cells.len() as u64;
         let (steps, mut words) = (u64::MAX / count + 1, vec![0_u128; cells.len()]);
         for index in 0..count {
-            let pick_at = |step: u64| pick(cells, (step * count + index) ^ (1 << 63));
+            let pick_at = |step: u64| pick(cells, (step * count + index) ^ (1 << 63)).unwrap();
             let (mut own, mut limit) = (0, steps);
             while own < limit {
                 let middle = own.midpoint(limit);
@@ -145,8 +144,10 @@ pub(super) mod tests {
         words.into_iter().map(|words| words as f64 / 2f64.powi(64)).collect()
     }
 
+    #[cfg(feature = "alloc")]
     #[test]
     fn every_index_gets_its_share_of_all_words() {
+        use crate::Draw;
         let mut rng = crate::seeded(1);
         for case in 0..2000 {
             let top = [1, 3, 1000, 1 << 45][case % 4];

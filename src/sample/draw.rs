@@ -1,7 +1,7 @@
 //! The everyday draws.
 
 use super::bounded::{below, fraction_of};
-use super::interval::{Interval, narrow};
+use super::interval::{Interval, float_in, narrow};
 use super::{Sampler, Weight, poisson, shuffle, weight};
 use crate::Number;
 #[cfg(feature = "alloc")]
@@ -29,10 +29,10 @@ use rand_core::Rng;
 /// # Words spent
 ///
 /// [`between`](Draw::between), [`range`](Draw::range), [`fraction`](Draw::fraction),
-/// [`chance`](Draw::chance), [`pick`](Draw::pick) and [`weighted_index`](Draw::weighted_index)
-/// spend one 64-bit word, even when there is nothing to draw, so setting a jitter to 0 does not
-/// shift later draws. Only an even choice among n integers or items can take more: it retries less
-/// often than n times in 2⁶⁴, and for n beyond 2⁶⁴ takes two words a try.
+/// [`chance`](Draw::chance), [`pick`](Draw::pick), [`weighted_index`](Draw::weighted_index) and
+/// [`poisson`](Draw::poisson) spend one 64-bit word, even when there is nothing to draw, so setting
+/// a jitter to 0 does not shift later draws. Only an even choice among n integers or items can take
+/// more: it retries less often than n times in 2⁶⁴, and for n beyond 2⁶⁴ takes two words a try.
 pub trait Draw: Rng {
     /// A number from `a` to `b`, both included, in either order.
     ///
@@ -70,6 +70,9 @@ pub trait Draw: Rng {
     /// ```
     #[inline]
     fn range<T: Number>(&mut self, range: impl RangeBounds<T>) -> Option<T> {
+        if T::LAYOUT.is_float() {
+            return float_in(&range, fraction_of(self.next_u64()));
+        }
         match Interval::new(&range) {
             Ok(interval) => Some(interval.draw(self)),
             Err(_) => {
@@ -155,8 +158,7 @@ pub trait Draw: Rng {
     /// A Poisson count with the given mean, or `None` unless the mean is from 0 to 10¹⁵.
     ///
     /// It builds no table, which suits a mean that changes at every step. For many draws at one
-    /// mean, the sampler `Poisson` is faster; its values differ from these. A mean below 16 spends
-    /// one word, a greater one two words a try, and a refused one none.
+    /// mean, the sampler `Poisson` is faster; its values differ from these.
     ///
     /// ```
     /// # use knuckle::Draw;
@@ -169,7 +171,7 @@ pub trait Draw: Rng {
     /// ```
     #[inline]
     fn poisson(&mut self, mean: f64) -> Option<u64> {
-        poisson::draw_once(self, mean)
+        poisson::count(mean, self.next_u64())
     }
 
     /// One value from `sampler`.

@@ -1,9 +1,10 @@
 //! Turns the bounds that callers give into intervals to draw from.
 
-use super::bounded::{fraction_of, rarely, up_to};
+use super::bounded::{fraction_of, up_to};
 use super::error::Reason;
 use crate::Number;
-use core::ops::{Bound, RangeBounds};
+use core::ops::Bound::{self, Excluded, Included, Unbounded};
+use core::ops::RangeBounds;
 use rand_core::Rng;
 
 /// A nonempty set of numbers: of integers or of floats, as `T` is.
@@ -45,14 +46,14 @@ impl<T: Number> Interval<T> {
         let min = T::from_raw_bits(T::LAYOUT.max_magnitude(true).wrapping_neg());
         let max = T::from_raw_bits(T::LAYOUT.max_magnitude(false));
         let least = match start {
-            Bound::Included(start) => start,
-            Bound::Excluded(start) => (start < max).then(|| wrapping_add(start, 1))?,
-            Bound::Unbounded => min,
+            Included(start) => start,
+            Excluded(start) => (start < max).then(|| wrapping_add(start, 1))?,
+            Unbounded => min,
         };
         let greatest = match end {
-            Bound::Included(end) => end,
-            Bound::Excluded(end) => (end > min).then(|| wrapping_add(end, u128::MAX))?,
-            Bound::Unbounded => max,
+            Included(end) => end,
+            Excluded(end) => (end > min).then(|| wrapping_add(end, u128::MAX))?,
+            Unbounded => max,
         };
         (least <= greatest).then(|| Self::from_to(least, greatest))
     }
@@ -60,15 +61,13 @@ impl<T: Number> Interval<T> {
     #[inline(always)]
     fn of_floats(start: Bound<T>, end: Bound<T>) -> Result<Self, Reason> {
         let (start, least) = finite_bound(start, f32::next_up, f64::next_up)?;
-        // Fractions stop one step short of 1, so an included end needs one step more.
-        let stretch = if matches!(end, Bound::Included(_)) { 1.0 + f64::EPSILON } else { 1.0 };
+        let stretch = stretch(end);
         let (end, greatest) = finite_bound(end, f32::next_down, f64::next_down)?;
         if least > greatest {
             return Err(Reason::EmptyRange);
         }
         let mut line = Line { unit: 1.0, start, width: (end - start) * stretch };
         if line.width == f64::INFINITY {
-            rarely();
             line =
                 Line { unit: 4.0, start: start / 4.0, width: (end / 4.0 - start / 4.0) * stretch };
         }
@@ -107,6 +106,33 @@ impl<T: Number> Interval<T> {
     }
 }
 
+/// `Interval::new(range)?.float_at(fraction)`, but faster for a single draw.
+#[inline(always)]
+pub(super) fn float_in<T: Number>(range: &impl RangeBounds<T>, fraction: f64) -> Option<T> {
+    #[cold]
+    #[inline(never)]
+    fn with_checks<T: Number>(start: Bound<T>, end: Bound<T>, fraction: f64) -> Option<T> {
+        Some(Interval::of_floats(start, end).ok()?.float_at(fraction))
+    }
+
+    let (start, end) = (range.start_bound().cloned(), range.end_bound().cloned());
+    if let (Included(low) | Excluded(low), Included(high) | Excluded(high)) = (start, end) {
+        let width = (to_f64(high) - to_f64(low)) * stretch(end);
+        let value: T = narrow(to_f64(low) + width * fraction);
+        // Bad bounds, an overflow and rounding to an end all fail this one test.
+        if low < value && value < high {
+            return Some(value);
+        }
+    }
+    with_checks(start, end, fraction)
+}
+
+/// Fractions stop one step short of 1, so a line to an included end must be one step longer.
+#[inline(always)]
+fn stretch<T>(end: Bound<T>) -> f64 {
+    if matches!(end, Included(_)) { 1.0 + f64::EPSILON } else { 1.0 }
+}
+
 #[inline(always)]
 fn wrapping_add<T: Number>(integer: T, offset: u128) -> T {
     T::from_raw_bits(integer.to_raw_bits().wrapping_add(offset))
@@ -119,13 +145,13 @@ fn finite_bound<T: Number>(
     inward_f32: fn(f32) -> f32,
     inward_f64: fn(f64) -> f64,
 ) -> Result<(f64, T), Reason> {
-    let (Bound::Included(edge) | Bound::Excluded(edge)) = bound else {
+    let (Included(edge) | Excluded(edge)) = bound else {
         return Err(Reason::RangeNotFinite);
     };
     let place = to_f64(edge);
     match bound {
         _ if !place.is_finite() => Err(Reason::RangeNotFinite),
-        Bound::Included(_) => Ok((place, edge)),
+        Included(_) => Ok((place, edge)),
         _ if T::LAYOUT.bits == 32 => Ok((place, narrow(inward_f32(place as f32).into()))),
         _ => Ok((place, narrow(inward_f64(place)))),
     }

@@ -10,9 +10,12 @@ use core::f64::consts::{FRAC_1_SQRT_2, LN_2, LOG2_E};
 const LN_2_HEAD: f64 = f64::from_bits(LN_2.to_bits() >> 21 << 21);
 const LN_2_TAIL: f64 = 1.908_214_929_270_587_7e-10;
 
+/// Adding this rounds to an integer, which then stands in the sum's low bits.
+pub(super) const ROUNDER: f64 = (3_u64 << 51) as f64;
+
 /// 1/0!, 1/1!, 1/2! and so on.
-pub(super) const INVERSE_FACTORIALS: [f64; 16] = {
-    let mut table = [1.0; 16];
+pub(super) const INVERSE_FACTORIALS: [f64; 14] = {
+    let mut table = [1.0; 14];
     let (mut n, mut factorial) = (1, 1.0);
     while n < table.len() {
         factorial *= n as f64;
@@ -77,6 +80,12 @@ pub(crate) const fn ln_1p(x: f64) -> f64 {
     if sum > 0.0 && sum < f64::INFINITY { ln(sum) + (x - (sum - 1.0)) / sum } else { ln(sum) }
 }
 
+/// Rounds a number of magnitude below 2⁵¹, with ties to even.
+#[inline]
+pub(super) const fn nearest_integer(x: f64) -> f64 {
+    (x + ROUNDER) - ROUNDER
+}
+
 /// 2 atanh(s) / s − 2 by its Taylor series, for |s| up to 0.172.
 #[inline]
 pub(super) const fn atanh_excess(s: f64) -> f64 {
@@ -92,9 +101,7 @@ pub(super) const fn atanh_excess(s: f64) -> f64 {
 /// Finds eˣ = 2^doublings × (1 + excess), for |x| up to 746 or NaN.
 #[inline]
 const fn split_exp(x: f64) -> (i32, f64) {
-    /// Adding this rounds to an integer, which then stands in the sum's low bits.
-    const ROUNDER: f64 = (3u64 << 51) as f64;
-    const C: &[f64; 16] = &INVERSE_FACTORIALS;
+    const C: &[f64; 14] = &INVERSE_FACTORIALS;
 
     let rounded = x * LOG2_E + ROUNDER;
     let doublings = rounded - ROUNDER;

@@ -60,7 +60,7 @@ impl Sampler for Weighted {
 
     #[inline]
     fn draw_from<R: Rng + ?Sized>(&self, rng: &mut R) -> usize {
-        alias::pick(self.0.cells(), rng.next_u64()) as usize
+        alias::pick(self.0.cells(), rng.next_u64()).unwrap_or(0) as usize
     }
 
     fn fill_from<R: Rng + ?Sized>(&self, rng: &mut R, out: &mut [usize]) {

@@ -102,7 +102,7 @@ fn normal_and_exponential() {
 
 #[test]
 fn poisson() {
-    for mean in [0.3, 15.9, 16.0, 100.0, 2e6, 2.1e6, 1e15] {
+    for mean in [0.2, 3.9, 100.0, 255.9, 256.0, 2e6, 2.1e6, 1e15] {
         pin_draws(&format!("poisson {mean}"), |rng| rng.poisson(mean).unwrap());
         #[cfg(feature = "alloc")]
         pin_sampler(&format!("Poisson {mean}"), Poisson::new(mean));

@@ -44,9 +44,9 @@ impl Bins {
 }
 
 #[test]
-fn direct_counts_fit_on_both_sides_of_the_change_of_method() {
+fn direct_counts_fit_on_both_sides_of_each_change_of_method() {
     let mut rng = seeded(1);
-    for mean in [0.7, 4.0, 15.99, 16.0, 27.3, 1000.5, 3e6] {
+    for mean in [0.3, 3.99, 4.0, 27.3, 255.9, 256.0, 3e6] {
         let bins = Bins::new(mean, 5_000_000);
         let counts = tally(bins.odds.len(), 5_000_000, || bins.of(rng.poisson(mean).unwrap()));
         bins.assert_fit(mean, &counts);
@@ -92,11 +92,29 @@ fn a_mean_of_zero_or_next_to_it_gives_zero() {
     }
 }
 
+/// Finds the fraction at which each count gives way to the next, by bisection.
+#[test]
+fn small_means_follow_the_exact_distribution_function() {
+    for mean in [1e-6_f64, 0.39, 0.4, 1.0, 2.015, 3.999] {
+        let (mut odds, mut exact) = ((-mean).exp(), 0.0);
+        for count in 0..40 {
+            let words = (11..64).rev().fold(0, |word, bit| {
+                let next = word | 1 << bit;
+                if stuck(next).poisson(mean) <= Some(count) { next } else { word }
+            });
+            exact += odds;
+            odds *= mean / (count + 1) as f64;
+            let error = (words as f64 / 2_f64.powi(64) - exact).abs();
+            assert!(error < 2_f64.powi(-47), "up to {count} at mean {mean}: off by {error:e}");
+        }
+    }
+}
+
 /// Rounding must not let the search run on past counts that have any real probability.
 #[test]
 fn the_greatest_word_gives_a_count_that_can_occur() {
     let small = (1..200).map(|exponent| 0.8_f64.powi(exponent));
-    for mean in small.chain((100..1600).map(|step| f64::from(step) / 100.0)) {
+    for mean in small.chain((100..400).map(|step| f64::from(step) / 100.0)) {
         let count = stuck(u64::MAX).poisson(mean).unwrap() as f64;
         let odds = (count * mean.ln() - mean - libm::lgamma(count + 1.0)).exp();
         assert!(odds > 1e-15, "{count} at mean {mean}");
@@ -104,14 +122,14 @@ fn the_greatest_word_gives_a_count_that_can_occur() {
 }
 
 #[test]
-fn a_small_mean_spends_one_word() {
-    assert_eq!([0.0, 15.9, -1.0].map(|mean| words_spent(|rng| rng.poisson(mean))), [1, 1, 0]);
+fn any_mean_spends_one_word() {
+    assert_eq!([0.0, 15.9, 1e9, -1.0].map(|mean| words_spent(|rng| rng.poisson(mean))), [1; 4]);
 }
 
 #[cfg(feature = "alloc")]
 #[test]
-fn a_table_fills_as_it_draws() {
-    for mean in [0.0, 3.5, 2e6] {
+fn it_fills_as_it_draws() {
+    for mean in [0.0, 3.5, 2e6, 1e12] {
         assert_fills_as_it_draws(&Poisson::new(mean).unwrap());
     }
 }

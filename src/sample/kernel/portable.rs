@@ -69,7 +69,7 @@ pub(super) fn ziggurat<C: Curve>(curve: Scaled<C>, words: &[Word], out: &mut [f6
 #[inline]
 pub(super) fn picks<T: Number>(cells: &[i64], least: u64, words: &[Word], out: &mut [T]) {
     for (word, value) in words.iter().zip(out) {
-        let index = crate::sample::alias::pick(cells, u64::from_le_bytes(*word));
+        let index = crate::sample::alias::pick(cells, u64::from_le_bytes(*word)).unwrap_or(0);
         *value = T::from_raw_bits((least + index).into());
     }
 }

@@ -4,20 +4,21 @@ mod inversion;
 #[cfg(feature = "alloc")]
 mod prepared;
 mod rejection;
+mod sum;
 
+use super::bounded::fraction_of;
 #[cfg(feature = "alloc")]
 pub use prepared::Poisson;
-use rand_core::Rng;
-use rejection::Rejection;
 
 const MAX_MEAN: f64 = 1e15;
 
-/// One count with nothing prepared, or `None` for a mean outside `0..=MAX_MEAN`.
+/// The count that `word` stands for, with nothing prepared, or `None` for a mean out of range.
 #[inline]
-pub(super) fn draw_once<R: Rng + ?Sized>(rng: &mut R, mean: f64) -> Option<u64> {
+pub(super) fn count(mean: f64, word: u64) -> Option<u64> {
     match mean {
-        0.0..inversion::MEAN_LIMIT => Some(inversion::count(mean, rng.next_u64())),
-        inversion::MEAN_LIMIT..=MAX_MEAN => Some(Rejection::new(mean).draw(rng)),
+        0.0..inversion::MEAN_LIMIT => Some(inversion::count(mean, fraction_of(word))),
+        inversion::MEAN_LIMIT..sum::MEAN_LIMIT => Some(sum::count(mean, word)),
+        sum::MEAN_LIMIT..=MAX_MEAN => Some(rejection::count(mean, word)),
         _ => None,
     }
 }

@@ -1,6 +1,7 @@
 //! The Poisson sampler: an alias table where one is small enough, and rejection beyond.
 
-use super::{MAX_MEAN, rejection::Rejection};
+use super::{MAX_MEAN, rejection};
+use crate::sample::bounded::rarely;
 use crate::sample::error::{Reason, SampleError};
 use crate::sample::{Sampler, alias, block, kernel};
 use alloc::vec::Vec;
@@ -12,9 +13,10 @@ const MAX_TABLE_MEAN: f64 = 2e6;
 /// The Poisson distribution: how many events fall in a period, when they come at a steady rate.
 ///
 /// Up to a mean of 2,000,000 it holds a table of at most 256 KiB, which gives each count its
-/// probability to within 2⁻⁴⁸. Then each value spends exactly one word, and a fill gives the values
-/// of repeated draws. Beyond that mean it draws as [`Draw::poisson`](crate::Draw::poisson) does,
-/// which is also the better choice for a mean that serves only a few draws.
+/// probability to within 2⁻⁴⁸. Beyond that mean it draws as
+/// [`Draw::poisson`](crate::Draw::poisson) does, which is also the better choice for a mean that
+/// serves only a few draws. Each value spends exactly one word, and a fill gives the values of
+/// repeated draws.
 ///
 /// ```
 /// use knuckle::{Draw, sample::Poisson};
@@ -26,12 +28,12 @@ const MAX_TABLE_MEAN: f64 = 2e6;
 /// # Ok::<(), knuckle::sample::SampleError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct Poisson(Method);
-
-#[derive(Clone, Debug, PartialEq)]
-enum Method {
-    Table { least: u64, table: alias::Table },
-    Rejection(Rejection),
+pub struct Poisson {
+    mean: f64,
+    /// The count at the table's index 0.
+    least: u64,
+    /// Empty where the mean is too large for one.
+    table: alias::Table,
 }
 
 impl Poisson {
@@ -44,9 +46,9 @@ impl Poisson {
         match mean {
             0.0..=MAX_TABLE_MEAN => {
                 let (least, weights) = likely_counts(mean);
-                Ok(Poisson(Method::Table { least, table: alias::Table::new(weights) }))
+                Ok(Poisson { mean, least, table: alias::Table::new(weights) })
             }
-            0.0..=MAX_MEAN => Ok(Poisson(Method::Rejection(Rejection::new(mean)))),
+            0.0..=MAX_MEAN => Ok(Poisson { mean, least: 0, table: alias::Table::default() }),
             _ => Err(SampleError(Reason::PoissonMean)),
         }
     }
@@ -74,38 +76,42 @@ impl Sampler for Poisson {
 
     #[inline]
     fn draw_from<R: Rng + ?Sized>(&self, rng: &mut R) -> u64 {
-        match &self.0 {
-            Method::Table { least, table } => least + alias::pick(table.cells(), rng.next_u64()),
-            Method::Rejection(rejection) => rejection.draw(rng),
+        let word = rng.next_u64();
+        match alias::pick(self.table.cells(), word) {
+            Some(index) => self.least + index,
+            None => {
+                rarely();
+                rejection::count(self.mean, word)
+            }
         }
     }
 
     fn fill_from<R: Rng + ?Sized>(&self, rng: &mut R, out: &mut [u64]) {
-        match &self.0 {
-            Method::Table { least, table } => {
-                block::fill(self, rng, out, |_, words, out| {
-                    kernel::picks(table, *least, words, out);
-                });
-            }
-            Method::Rejection(rejection) => out.fill_with(|| rejection.draw(rng)),
+        if self.table.cells().is_empty() {
+            return out.fill_with(|| self.draw_from(rng));
         }
+        block::fill(self, rng, out, |_, words, out| {
+            kernel::picks(&self.table, self.least, words, out)
+        });
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::rejection::probability;
+    use super::super::rejection::tests::probability;
     use super::*;
 
     #[test]
     fn tables_hold_the_exact_probabilities() {
         for mean in [1e-9, 0.3, 1.0, 7.5, 100.0, 12_345.678, MAX_TABLE_MEAN] {
-            let Ok(Poisson(Method::Table { least, table })) = Poisson::new(mean) else {
-                panic!("no table for {mean}")
-            };
-            assert!(size_of_val(table.cells()) <= 256 << 10);
-            for (count, odds) in (least as i64..).zip(alias::tests::exact_odds(table.cells())) {
-                let error = (odds - probability(count, mean)).abs();
+            let Poisson { least, table, .. } = Poisson::new(mean).unwrap();
+            assert!((1..=256 << 10).contains(&size_of_val(table.cells())));
+            for (count, odds) in (least..).zip(alias::tests::exact_odds(table.cells())) {
+                let exact = match count {
+                    ..64 => (1..=count).fold(libm::exp(-mean), |odds, k| odds * mean / k as f64),
+                    _ => probability(count as f64, mean),
+                };
+                let error = (odds - exact).abs();
                 assert!(error < 2f64.powi(-48), "{count} at mean {mean}: off by {error:e}");
             }
         }

@@ -17,7 +17,7 @@ use rand_core::Rng;
 #[cold]
 pub(super) fn value(table: &Table, word: u64) -> f64 {
     let mut rng = SplitMix64::new(word);
-    let mut try_once = || match alias::pick(&table.pieces, rng.next_u64()) as usize {
+    let mut try_once = || match alias::pick(&table.pieces, rng.next_u64())? as usize {
         0 => in_tail(table.shape, table.corners[0].x, &mut rng),
         piece => in_sliver(table.shape, table.corners[piece], table.corners[piece - 1], &mut rng),
     };
