@@ -4,16 +4,23 @@ use super::kernel::digits::portable::{ZEROS, non_digits};
 use super::kernel::digits::{Digits, all_digits};
 use super::load;
 
+/// What a number is multiplied by to make room for up to sixteen more digits.
+pub(super) static POWERS_OF_TEN: [u64; 17] = {
+    let mut powers = [1; 17];
+    let mut exponent = 1;
+    while exponent < powers.len() {
+        powers[exponent] = powers[exponent - 1] * 10;
+        exponent += 1;
+    }
+    powers
+};
+
 /// Whether the text is one or more digits.
 #[inline(always)]
 pub(super) fn only_digits(text: &[u8]) -> bool {
     let length = text.len();
     match length {
-        4..=16 => {
-            let [a, b, c, d] = load::lane_starts(length);
-            let lane = |start: usize| load::lane(text, start);
-            Digits::from_lanes([lane(a), lane(b), lane(c), lane(d)]).are_valid()
-        }
+        4..=16 => Digits::from_lanes(load::lanes(text)).are_valid(),
         1..=3 => {
             let is_digit = |at: usize| text.get(at).is_some_and(u8::is_ascii_digit);
             is_digit(0) & is_digit(length / 2) & is_digit(length - 1)

@@ -15,20 +15,37 @@ pub(super) fn word(text: &[u8], start: usize) -> u64 {
     text.get(start..).and_then(<[u8]>::first_chunk).map_or(0, |bytes| u64::from_le_bytes(*bytes))
 }
 
+/// The last eight bytes, or all of a shorter text at the end of a word of zero bytes.
+#[inline(always)]
+pub(super) fn right_aligned(text: &[u8]) -> u64 {
+    let length = text.len();
+    match *text {
+        _ if length > 8 => word(text, length - 8),
+        _ if length >= 4 => {
+            u64::from(lane(text, 0)) << (64 - 8 * length) | u64::from(lane(text, length - 4)) << 32
+        }
+        [.., last] => {
+            u64::from(u32::from_le_bytes([text[0], text[length / 2], last, 0])) << (64 - 8 * length)
+        }
+        [] => 0,
+    }
+}
+
 /// The sixteen bytes from `start`.
 #[inline(always)]
 pub(super) fn sixteen(text: &[u8], start: usize) -> &[u8; 16] {
     text.get(start..).and_then(<[u8]>::first_chunk).unwrap_or(&[0; 16])
 }
 
-/// Where four lanes start that together cover a text of 4 to 16 bytes.
-///
-/// The first two alone cover up to 8 bytes, and with the last up to 12.
+/// Four lanes that together cover a text of 4 to 16 bytes.
 #[inline(always)]
-pub(super) const fn lane_starts(length: usize) -> [usize; 4] {
-    let last = length - 4;
-    let second = if last < 4 { last } else { 4 };
-    [0, second, last - second, last]
+pub(super) fn lanes(text: &[u8]) -> [u32; 4] {
+    let half = text.len().min(8);
+    let (front, back) =
+        (text.get(..half).unwrap_or_default(), text.get(text.len() - half..).unwrap_or_default());
+    let (a, b, c, d) =
+        (lane(text, 0), lane(front, half - 4), lane(back, 0), lane(text, text.len() - 4));
+    [a, b, c, d]
 }
 
 /// A mask that keeps the last `count` of sixteen bytes.

@@ -1,5 +1,7 @@
 //! The sign that a number may start with.
 
+use crate::Number;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
 pub(super) enum Sign {
@@ -39,9 +41,17 @@ impl Sign {
         matches!(self, Sign::Minus)
     }
 
+    /// The integer of this sign and magnitude, without a branch. It must fit `T`.
+    #[inline(always)]
+    pub(super) fn apply<T: Number>(self, magnitude: u128) -> T {
+        let flip = u128::from(self.is_minus()).wrapping_neg();
+        T::from_raw_bits((magnitude ^ flip).wrapping_sub(flip))
+    }
+
     /// Clears the lowest byte of `word` if that is the sign.
     #[inline(always)]
     pub(super) fn clear_from(self, word: u64) -> u64 {
-        word & [!0, !0xFF, !0xFF][self as usize]
+        const KEEP: &[u64; 3] = &[!0, !0xFF, !0xFF];
+        word & KEEP[self as usize]
     }
 }

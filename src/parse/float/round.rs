@@ -1,11 +1,9 @@
 //! A mantissa and a power of ten to the nearest float, where that is quick to prove.
 //!
-//! Two methods: one exact operation on exact operands (Clinger, "How to read floating point numbers
-//! accurately", 1990), and one multiplication by the power's top 64 bits (Lemire, "Number parsing at
-//! a gigabyte per second", 2021).
+//! One multiplication by the power's top 64 bits decides all but near ties (Lemire, "Number parsing
+//! at a gigabyte per second", 2021).
 
 use crate::Number;
-use crate::number::Primitive;
 
 /// ±`mantissa` × 10^`exponent`.
 #[derive(Clone, Copy)]
@@ -14,20 +12,6 @@ pub(crate) struct Decimal {
     pub(crate) mantissa: u64,
     pub(crate) exponent: i32,
 }
-
-/// x87 rounds twice, so there one operation is not exact.
-const ROUNDS_ONCE: bool = !cfg!(all(target_arch = "x86", not(target_feature = "sse2")));
-
-/// The powers of ten that an `f64` holds exactly.
-static EXACT_POWERS: [f64; 23] = {
-    let mut powers = [1.0; 23];
-    let mut exponent = 1;
-    while exponent < powers.len() {
-        powers[exponent] = powers[exponent - 1] * 10.0;
-        exponent += 1;
-    }
-    powers
-};
 
 const LEAST_EXPONENT: i32 = -326;
 const GREATEST_EXPONENT: i32 = 308;
@@ -54,25 +38,9 @@ static LEADING_BITS: [u64; (GREATEST_EXPONENT - LEAST_EXPONENT + 1) as usize] = 
 #[inline(always)]
 pub(crate) fn from_decimal<T: Number>(decimal: Decimal) -> Option<T> {
     let magnitude = if decimal.mantissa == 0 { 0 } else { by_leading_bits::<T>(decimal)? };
-    Some(with_sign(magnitude.into(), decimal.negative))
-}
-
-/// For at most eight digits, or seven and a point.
-///
-/// Rounding to `f64` and then to `f32` is safe here: an integer is exact in the first, and a
-/// quotient of two exact `f32`s survives a first rounding to more than twice their bits.
-#[inline(always)]
-pub(super) fn from_short<T: Number>(decimal: Decimal) -> Option<T> {
-    let power = EXACT_POWERS.get(-decimal.exponent as usize).filter(|_| ROUNDS_ONCE)?;
-    let quotient = decimal.mantissa as i64 as f64 / power;
-    let magnitude =
-        if T::LAYOUT.bits == 32 { (quotient as f32).to_raw_bits() } else { quotient.to_raw_bits() };
-    Some(with_sign(magnitude, decimal.negative))
-}
-
-#[inline(always)]
-fn with_sign<T: Number>(magnitude: u128, negative: bool) -> T {
-    T::from_raw_bits(magnitude | u128::from(negative) << (T::LAYOUT.bits - 1))
+    Some(T::from_raw_bits(
+        (magnitude | u64::from(decimal.negative) << (T::LAYOUT.bits.min(64) - 1)).into(),
+    ))
 }
 
 #[inline(always)]

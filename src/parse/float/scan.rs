@@ -1,107 +1,37 @@
-//! Decimal text to a mantissa and a power of ten, a word at a time.
+//! Decimal text to a mantissa and a power of ten, with no loop.
 //!
-//! The point is closed up, so that the digits on both sides of it read as one integer:
+//! Two loads a byte apart close up the point, so that the digits read as one integer:
 //!
 //! ```text
-//! "-12.75"    0 0 0 1 2 . 7 5    right-aligned, without the sign
-//!             0 0 0 0 1 2 7 5    1275, with two places
+//! "1234.56789"    1 2 3 4 . 5 6 7 8    from the first byte
+//!                 2 3 4 . 5 6 7 8 9    from the second
+//!                 1 2 3 4 5 6 7 8 9    the first before the point, the second from it on
 //! ```
 
 use super::round::Decimal;
+use crate::parse::digits::POWERS_OF_TEN;
 use crate::parse::kernel::digits::Digits;
 use crate::parse::kernel::digits::portable::{ZEROS, checked_four, eight, non_digits};
 use crate::parse::load;
 use crate::parse::sign::Sign;
 
-const POINT: u64 = (b'.' ^ b'0') as u64;
-/// Bit 4 of each byte. After xor `'0'` it is set in a point, a sign or an `e`, and in no digit.
-const MARKS: u64 = u64::from_le_bytes([0x10; 8]);
+/// Bit 6 of a word's last five bytes: set in a letter, and in no digit, sign or point.
+const LETTERS: u64 = 0x4040_4040_4000_0000;
 
-/// A word of digits whose first mark, if any, has been taken for the point and removed.
-struct Closed {
-    /// The bytes before the point have moved up by one, which leaves a zero in the first.
-    word: u64,
-    /// The bytes after the point; 0 without one.
-    places: u32,
+/// Whether an exponent of up to four bytes may follow the digits.
+#[inline(always)]
+pub(super) fn ends_with_letters(text: &[u8]) -> bool {
+    load::right_aligned(text) & LETTERS != 0
 }
 
-/// `None` if the first mark is not a point.
+/// The text before the exponent, and its value.
 #[inline(always)]
-fn close_point(word: u64) -> Option<Closed> {
-    /// By the point's byte: the point itself, and masks of its byte and of those before it.
-    static POINTS: [[u64; 3]; 9] = {
-        let mut rows = [[0; 3]; 9];
-        let mut byte = 0;
-        while byte < 8 {
-            rows[byte] = [POINT << (8 * byte), 0xFF << (8 * byte), (1 << (8 * byte)) - 1];
-            byte += 1;
-        }
-        rows
-    };
-    let byte = (word & MARKS).trailing_zeros() / 8;
-    let [point, at_point, before_point] = POINTS[byte as usize];
-    let word = word ^ point;
-    let before = word & before_point;
-    (word & at_point == 0).then_some(Closed {
-        word: (word ^ before) | before << 8,
-        places: 7u32.wrapping_sub(byte) & if byte == 8 { 0 } else { 7 },
-    })
-}
-
-/// A plain decimal of at most 8 bytes.
-#[inline(always)]
-pub(super) fn up_to_8(text: &[u8]) -> Option<Decimal> {
-    let length = text.len();
-    let first = *text.first()?;
-    let sign = Sign::of(first, true);
-    let (head, tail) = if length >= 4 {
-        (load::lane(text, 0), load::lane(text, length - 4))
-    } else {
-        // A text this short may lack digits altogether.
-        let last = text.last().filter(|last| last.is_ascii_digit())?;
-        let middle = *text.get(length / 2)?;
-        return short(u32::from_le_bytes([first, middle, *last, 0]).into(), length, sign);
-    };
-    short(u64::from(head) | u64::from(tail) << (8 * (length - 4)), length, sign)
-}
-
-#[inline(always)]
-fn short(bytes: u64, length: usize, sign: Sign) -> Option<Decimal> {
-    let Closed { word, places } = close_point(sign.clear_from(bytes ^ ZEROS) << (64 - 8 * length))?;
-    (non_digits(word) == 0).then(|| Decimal {
-        negative: sign.is_minus(),
-        mantissa: eight(word).into(),
-        exponent: -(places as i32),
-    })
-}
-
-/// A decimal of at most 24 bytes, and then perhaps an exponent of at most three digits.
-#[inline(always)]
-pub(super) fn with_exponent(text: &[u8]) -> Option<Decimal> {
-    let (text, exponent) = split_exponent(text)?;
-    let mut decimal = match text.len() {
-        ..=8 => up_to_8(text)?,
-        9..=16 => up_to_16(text)?,
-        17..=24 => up_to_24(text)?,
-        _ => return None,
-    };
-    decimal.exponent += exponent;
-    Some(decimal)
-}
-
-/// Splits off the exponent, which is 0 where the last five bytes have no letter.
-#[inline(always)]
-fn split_exponent(text: &[u8]) -> Option<(&[u8], i32)> {
-    const LETTERS: u64 = 0x4040_4040_4000_0000;
-    let end = match text.last_chunk() {
-        Some(last) => u64::from_le_bytes(*last),
-        None => text.iter().fold(0, |end, &byte| end >> 8 | u64::from(byte) << 56),
-    };
-    if end & LETTERS == 0 {
-        return Some((text, 0));
-    }
+pub(super) fn split_exponent(text: &[u8]) -> Option<(&[u8], i32)> {
+    let end = load::right_aligned(text);
     let length = 8 - (end & LETTERS).trailing_zeros() as usize / 8;
-    let (mantissa, &[b'e' | b'E', first, ..]) = text.split_at_checked(text.len() - length)? else {
+    let (mantissa, &[b'e' | b'E', first, ..]) =
+        text.split_at_checked(text.len().checked_sub(length)?)?
+    else {
         return None;
     };
     let sign = Sign::of(first, true);
@@ -111,69 +41,106 @@ fn split_exponent(text: &[u8]) -> Option<(&[u8], i32)> {
     Some((mantissa, core::hint::select_unpredictable(sign.is_minus(), -magnitude, magnitude)))
 }
 
-/// The first sixteen bytes or fewer, in two words, and how many of them precede the point.
+/// A sign, digits and a point in at most 24 bytes, if the digits fit a `u64`.
 #[inline(always)]
-fn first_mark(text: &[u8], sign: Sign, second_start: usize) -> Option<usize> {
-    let first = sign.clear_from(load::word(text, 0) ^ ZEROS) & MARKS;
-    let second = (load::word(text, second_start) ^ ZEROS) & MARKS;
-    if first != 0 {
-        Some(first.trailing_zeros() as usize / 8)
-    } else {
-        (second != 0).then(|| second_start + second.trailing_zeros() as usize / 8)
+pub(super) fn plain(text: &[u8]) -> Option<Decimal> {
+    let sign = Sign::of(*text.first()?, true);
+    let (mantissa, places) = match text.len() {
+        17..=24 => up_to_24(text, sign)?,
+        9..=16 => up_to_16(text, sign)?,
+        ..=8 => up_to_8(text, sign)?,
+        _ => return None,
+    };
+    Some(Decimal { negative: sign.is_minus(), mantissa, exponent: -(places as i32) })
+}
+
+#[inline(always)]
+fn up_to_8(text: &[u8], sign: Sign) -> Option<(u64, usize)> {
+    let unsigned = text.get(sign.length()..).filter(|&rest| !matches!(rest, b"" | b"."))?;
+    let word = (load::right_aligned(text) ^ ZEROS) & !first_bytes(8 - unsigned.len());
+    let (word, places) = match Digits::from_values([word, 0]).first_point(8) {
+        8 => (word, 0),
+        point => ((word & first_bytes(point)) << 8 | word & !first_bytes(point + 1), 7 - point),
+    };
+    (non_digits(word) == 0).then(|| (eight(word).into(), places))
+}
+
+#[inline(always)]
+fn up_to_16(text: &[u8], sign: Sign) -> Option<(u64, usize)> {
+    let length = text.len();
+    let (first, last) = (load::word(text, 0) ^ ZEROS, load::word(text, length - 8) ^ ZEROS);
+    let (head, tail, places) = match Digits::from_values([first, last]).first_point(16) {
+        16 => (sign.clear_from(first) << (8 * (16 - length)), last, 0),
+        place => {
+            let point = if place < 8 { place } else { place + length - 16 };
+            let (head, tail) = (closed(text, 0, point), closed(text, length - 9, point));
+            // Of nine bytes, the sign is in the tail.
+            let tail = if length == 9 { sign.clear_from(tail) } else { tail };
+            (sign.clear_from(head) << 8 << (8 * (16 - length)), tail, length - 1 - point)
+        }
+    };
+    let digits = Digits::from_values([head, tail]);
+    digits.are_valid().then(|| (digits.value(), places))
+}
+
+#[inline(always)]
+fn up_to_24(text: &[u8], sign: Sign) -> Option<(u64, usize)> {
+    let from = |start: usize| Digits::from_bytes(load::sixteen(text, start));
+    let point = Some(from(0).first_point(16)).filter(|&point| point < 16)?;
+    let head = from(1)
+        .keep_or(load::keep_last(16 - point), from(0))
+        .keep(load::keep_last(16 - sign.length()));
+    let tail_length = text.len() - 17;
+    let tail = from(text.len() - 16).keep(load::keep_last(tail_length));
+    if !head.worst(tail).are_valid() {
+        return None;
     }
+    let [_, tail] = tail.halves(&[10_000, 1, 10_000, 1]);
+    let mantissa = head
+        .value()
+        .checked_mul(POWERS_OF_TEN[tail_length])?
+        .checked_add(u64::from(tail as u32))?;
+    Some((mantissa, text.len() - 1 - point))
+}
+
+/// The eight digits from `start`, counted as if the point were not there.
+#[inline(always)]
+fn closed(text: &[u8], start: usize, point: usize) -> u64 {
+    let before = first_bytes(point.saturating_sub(start));
+    (load::word(text, start) & before | load::word(text, start + 1) & !before) ^ ZEROS
 }
 
 /// A mask of the first `count` bytes of a word.
 #[inline(always)]
 fn first_bytes(count: usize) -> u64 {
-    load::word([[255; 8], [0; 8]].as_flattened(), 8 - count.min(8))
+    const WINDOW: &[u8] = [[255; 8], [0; 8]].as_flattened();
+    load::word(WINDOW, 8 - count.min(8))
 }
 
-/// The eight digits from `start`, counted as if the point at `point` were not there.
+/// Texts like "1e-5", too short to repay the setting up of words. At most 8 bytes, so nothing overflows.
 #[inline(always)]
-fn digits_from(text: &[u8], start: usize, point: usize) -> u64 {
-    let before = first_bytes(point.saturating_sub(start));
-    (load::word(text, start) & before | load::word(text, start + 1) & !before) ^ ZEROS
-}
-
-#[inline(always)]
-fn up_to_16(text: &[u8]) -> Option<Decimal> {
-    let length = text.len();
-    let sign = Sign::of(*text.first()?, true);
-    let (head, tail, digit_count, places) = match first_mark(text, sign, length - 8) {
-        Some(point) if text.get(point) == Some(&b'.') => (
-            digits_from(text, 0, point),
-            digits_from(text, length - 9, point),
-            length - 1,
-            length - 1 - point,
-        ),
-        _ => (load::word(text, 0) ^ ZEROS, load::word(text, length - 8) ^ ZEROS, length, 0),
+pub(super) fn bytewise(text: &[u8]) -> Option<Decimal> {
+    let sign_at = |at: usize| Some(Sign::of(*text.get(at)?, true));
+    let digits_from = |mut at: usize, mut value: u32| {
+        while let Some(digit @ 0..=9) = text.get(at).map(|byte| byte ^ b'0') {
+            (at, value) = (at + 1, value * 10 + u32::from(digit));
+        }
+        (at, value)
     };
-    let head = sign.clear_from(head).unbounded_shl(8 * (16 - digit_count) as u32);
-    let digits = Digits::from_values([head, tail]);
-    digits.are_valid().then(|| Decimal {
-        negative: sign.is_minus(),
-        mantissa: digits.value(),
-        exponent: -(places as i32),
-    })
-}
-
-#[inline(always)]
-fn up_to_24(text: &[u8]) -> Option<Decimal> {
-    let length = text.len();
-    let sign = Sign::of(*text.first()?, true);
-    let point = first_mark(text, sign, 8).filter(|&point| text.get(point) == Some(&b'.'))?;
-    let head_length = length - 17;
-    let head =
-        sign.clear_from(digits_from(text, 0, point)).unbounded_shl(8 * (8 - head_length) as u32);
-    let mut middle = digits_from(text, head_length, point);
-    if head_length == 0 {
-        middle = sign.clear_from(middle);
-    }
-    let tail = Digits::from_values([middle, digits_from(text, head_length + 8, point)]);
-    if non_digits(head) != 0 || !tail.are_valid() {
+    let sign = sign_at(0)?;
+    let (point, whole) = digits_from(sign.length(), 0);
+    let (end, mantissa) =
+        if text.get(point) == Some(&b'.') { digits_from(point + 1, whole) } else { (point, whole) };
+    if point == sign.length() || text.get(end)? | 0x20 != b'e' {
         return None;
     }
-    let mantissa = u64::from(eight(head)).checked_mul(10u64.pow(16))?.checked_add(tail.value())?;
-    Some(Decimal { negative: sign.is_minus(), mantissa, exponent: -((length - 1 - point) as i32) })
+    let exponent_sign = sign_at(end + 1)?;
+    let (last, magnitude) = digits_from(end + 1 + exponent_sign.length(), 0);
+    let exponent = if exponent_sign.is_minus() { -(magnitude as i32) } else { magnitude as i32 }
+        - (end - point).saturating_sub(1) as i32;
+    (last == text.len() && text.last()?.is_ascii_digit()).then_some(Decimal {
+        negative: sign.is_minus(),
+        mantissa: mantissa.into(),
+        exponent,
+    })
 }

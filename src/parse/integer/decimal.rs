@@ -1,60 +1,65 @@
 //! Decimal integers with no loop, and no branch on the sign or on the exact length.
 //!
 //! Other parsers lose most of their time to those two mispredicted branches. Here the length only
-//! picks one of a few wide classes, and a [`Shape`] or a mask does the rest.
+//! picks one of a few wide classes, and a [`Shape`] or a mask does the rest. The order of the tests
+//! is measured: each class that is split off costs a misprediction per text in it, on mixed input.
 
-use super::shape::{self, SHAPES, Shape};
+use super::shape::Shape;
 use crate::Number;
-use crate::parse::kernel::digits::Digits;
-use crate::parse::kernel::digits::portable::{ZEROS, checked_four, eight, non_digits};
+use crate::parse::digits::POWERS_OF_TEN;
+use crate::parse::kernel::digits::portable::{ZEROS, eight, non_digits};
+use crate::parse::kernel::digits::{Digits, five_lanes};
 use crate::parse::load;
 use crate::parse::sign::Sign;
 
-const TEN_TO_16: u64 = 10u64.pow(16);
-
-/// The longest text that [`read`] judges: room for every value of `T` with its minus sign.
-pub(super) const fn longest<T: Number>() -> usize {
-    match T::LAYOUT.bits {
-        ..=16 => 8,
-        32 => 12,
-        64 => 20,
-        _ => 40,
-    }
+/// Why [`read`] gave no value.
+pub(super) enum Miss {
+    Refused,
+    /// Not judged: the text is overlong, or unsigned with a plus sign.
+    Unusual,
 }
 
-/// The value, or `None` if the text is refused or is longer than [`longest`].
 #[inline(always)]
-pub(super) fn read<T: Number>(text: &[u8]) -> Option<T> {
-    // Most bad texts end badly, and a branch this early is cheap to mispredict.
-    let last = text.last()?.wrapping_sub(b'0');
-    if last > 9 {
-        return None;
-    }
-    let length = text.len();
-    if length == 1 {
-        return Some(T::from_raw_bits(last.into()));
-    }
-    let sign = Sign::of(*text.first()?, T::LAYOUT.is_signed());
-    if (4..=longest::<T>().min(shape::LONGEST)).contains(&length) {
-        narrow(up_to_16::<T>(text, &SHAPES[length][sign as usize])?)
-    } else if length < 4 {
-        narrow(two_or_three::<T>(text, &SHAPES[length][sign as usize])?)
-    } else if length > longest::<T>() {
-        None
+pub(super) fn read<T: Number>(text: &[u8]) -> Result<T, Miss> {
+    let (bits, length) = (T::LAYOUT.bits, text.len());
+    let value = if bits == 64 && (4..=20).contains(&length) {
+        up_to_20(text)
+    } else if let [only] = text {
+        only.is_ascii_digit().then(|| T::from_raw_bits((only - b'0').into()))
+    } else if !text.last().is_some_and(u8::is_ascii_digit) {
+        // Most bad texts end badly, and a branch this early is cheap to mispredict.
+        out_of_line();
+        return Err(Miss::Refused);
     } else {
-        let magnitude = match length {
-            _ if T::LAYOUT.bits == 64 => up_to_20(text, sign)?.into(),
-            ..=32 => up_to_32(text, sign)?,
-            _ => up_to_40(text, sign)?,
-        };
-        (magnitude <= T::LAYOUT.max_magnitude(sign.is_minus())).then(|| with_sign(magnitude, sign))
-    }
+        match length {
+            ..=3 => two_or_three(text),
+            ..=8 if bits <= 16 => up_to_12(text),
+            ..=12 if bits == 32 => up_to_12(text),
+            33..=40 if bits == 128 => up_to_40(text),
+            19..=32 if bits == 128 => up_to_32(text),
+            ..=18 if bits == 128 => up_to_20(text),
+            _ => return Err(Miss::Unusual),
+        }
+    };
+    value.ok_or_else(|| {
+        out_of_line();
+        // Without the barrier, LLVM keeps the first byte at hand on the paths that succeed, too.
+        let has_plus = || core::hint::black_box(text.first()) == Some(&b'+');
+        if !T::LAYOUT.is_signed() && has_plus() { Miss::Unusual } else { Miss::Refused }
+    })
 }
 
+/// Has the compiler move the calling branch aside, so that the others run with fewer jumps.
+#[cold]
 #[inline(always)]
-pub(super) fn with_sign<T: Number>(magnitude: u128, sign: Sign) -> T {
-    let flip = u128::from(sign.is_minus()).wrapping_neg();
-    T::from_raw_bits((magnitude ^ flip).wrapping_sub(flip))
+fn out_of_line() {}
+
+#[inline(always)]
+fn sign_of<T: Number>(text: &[u8]) -> Sign {
+    match text.first() {
+        Some(&first) if T::LAYOUT.is_signed() => Sign::of(first, true),
+        _ => Sign::Absent,
+    }
 }
 
 /// `value` is negative only for a signed `T`.
@@ -65,80 +70,86 @@ fn narrow<T: Number>(value: i64) -> Option<T> {
     (narrowed.to_raw_bits() as i64 == value).then_some(narrowed)
 }
 
+/// The last byte is known to be a digit.
 #[inline(always)]
-fn two_or_three<T: Number>(text: &[u8], shape: &Shape) -> Option<i64> {
-    let lane =
-        u32::from(*text.first()?) << 8 | u32::from(u16::from_le_bytes(*text.last_chunk()?)) << 16;
-    let magnitude = i64::from(checked_four((lane ^ ZEROS as u32) & load::lane(&shape.keep, 0))?);
-    Some(if T::LAYOUT.is_signed() { magnitude * i64::from(shape.weights[1]) } else { magnitude })
+fn two_or_three<T: Number>(text: &[u8]) -> Option<T> {
+    let shape = Shape::of_three_lanes(text.len(), sign_of::<T>(text));
+    let (first, middle) = (text.first()? ^ b'0', text.get(text.len() - 2)? ^ b'0');
+    // Of two bytes the first is loaded twice. Only a signed type needs the shape to drop more.
+    let (hundreds, tens) = match T::LAYOUT.is_signed() {
+        true => (first & shape.keep[1], middle & shape.keep[2]),
+        false => (first & 2u8.wrapping_sub(text.len() as u8), middle),
+    };
+    if hundreds > 9 || tens > 9 {
+        return None;
+    }
+    let magnitude =
+        (i32::from(hundreds) * 10 + i32::from(tens)) * 10 + i32::from(text.last()? ^ b'0');
+    narrow(if T::LAYOUT.is_signed() { magnitude * shape.sign as i32 } else { magnitude }.into())
 }
 
 #[inline(always)]
-fn up_to_16<T: Number>(text: &[u8], shape: &Shape) -> Option<i64> {
-    let [a, b, c, d] = load::lane_starts(text.len());
-    let lane = |start: usize| load::lane(text, start);
-    // Narrow types skip the lanes that their shapes drop anyway.
-    let lanes = match longest::<T>() {
-        8 => [lane(a), lane(d), 0, 0],
-        12 => [lane(a), lane(b), lane(d), lane(d)],
-        _ => [lane(a), lane(b), lane(c), lane(d)],
+fn up_to_12<T: Number>(text: &[u8]) -> Option<T> {
+    let shape = Shape::of_three_lanes(text.len(), sign_of::<T>(text));
+    let (first, last) = (load::lane(text, 0), load::lane(text, text.len() - 4));
+    let fits_two_lanes = T::LAYOUT.bits <= 16;
+    let lanes = match fits_two_lanes {
+        true => [first, last, 0, 0],
+        false => [first, load::lane(text, 4.min(text.len() - 4)), last, last],
     };
     let digits = Digits::from_lanes(lanes).keep(&shape.keep);
     if !digits.are_valid() {
         return None;
     }
     let [high, low] = digits.halves(&shape.weights).map(i64::from);
-    Some(if longest::<T>() == 8 { high } else { high * shape.high_scale + low })
+    narrow(if fits_two_lanes { high } else { high * shape.high_scale + low })
 }
 
+/// `None` for a value beyond 64 bits.
 #[inline(always)]
-fn up_to_20(text: &[u8], sign: Sign) -> Option<u64> {
-    let head_length = text.len() - 16;
-    let head = sign.clear_from(u64::from(load::lane(text, 0)) ^ ZEROS) as u32;
-    let head = checked_four(head << (32 - 8 * head_length))?;
-    let tail = Digits::from_bytes(load::sixteen(text, head_length));
-    if !tail.are_valid() {
+fn up_to_20<T: Number>(text: &[u8]) -> Option<T> {
+    let shape = Shape::of_five_lanes(text.len(), sign_of::<T>(text));
+    let (head, tail) = five_lanes(text)?;
+    let (head, tail) = (head.keep(&shape.keep), tail.keep(&shape.keep_tail));
+    if !head.worst(tail).are_valid() {
         return None;
     }
-    u64::from(head).checked_mul(TEN_TO_16)?.checked_add(tail.value())
+    let [high, low] = head.halves(&shape.weights);
+    Some(T::from_raw_bits(if T::LAYOUT.is_signed() {
+        let head = i64::from(high) * shape.high_scale + i64::from(low);
+        head.checked_mul(shape.tail_scale)?
+            .checked_add(i64::from(tail.first_lane()) * shape.sign)? as u128
+    } else {
+        let head = u64::from(high as u32) * shape.high_scale as u64 + u64::from(low as u32);
+        head.checked_mul(shape.tail_scale as u64)?.checked_add(tail.first_lane().into())?.into()
+    }))
 }
 
 #[inline(always)]
-fn up_to_32(text: &[u8], sign: Sign) -> Option<u128> {
-    let tail_length = text.len() - 16;
+fn up_to_32<T: Number>(text: &[u8]) -> Option<T> {
+    let (sign, tail_length) = (sign_of::<T>(text), text.len() - 16);
     let head = Digits::from_bytes(load::sixteen(text, 0)).keep(load::keep_last(16 - sign.length()));
     let tail =
         Digits::from_bytes(load::sixteen(text, tail_length)).keep(load::keep_last(tail_length));
     let scale = u128::from(*POWERS_OF_TEN.get(tail_length)?);
     head.worst(tail)
         .are_valid()
-        .then(|| u128::from(head.value()) * scale + u128::from(tail.value()))
+        .then(|| sign.apply(u128::from(head.value()) * scale + u128::from(tail.value())))
 }
 
 #[inline(always)]
-fn up_to_40(text: &[u8], sign: Sign) -> Option<u128> {
-    let head_length = text.len() - 32;
+fn up_to_40<T: Number>(text: &[u8]) -> Option<T> {
+    const MIDDLE_SCALE: u128 = 10u128.pow(16);
+    const HEAD_SCALE: u128 = 10u128.pow(32);
+    let (sign, head_length) = (sign_of::<T>(text), text.len() - 32);
     let head = sign.clear_from(load::word(text, 0) ^ ZEROS) << (64 - 8 * head_length);
     let middle = Digits::from_bytes(load::sixteen(text, head_length));
     let tail = Digits::from_bytes(load::sixteen(text, head_length + 16));
     if non_digits(head) != 0 || !middle.worst(tail).are_valid() {
         return None;
     }
-    const HEAD_SCALE: u128 = 10u128.pow(32);
-    let head = u128::from(eight(head));
-    if head > u128::MAX / HEAD_SCALE {
-        return None;
-    }
-    let rest = u128::from(middle.value()) * u128::from(TEN_TO_16) + u128::from(tail.value());
-    (head * HEAD_SCALE).checked_add(rest)
+    let head = Some(u128::from(eight(head))).filter(|&head| head <= u128::MAX / HEAD_SCALE)?;
+    let rest = u128::from(middle.value()) * MIDDLE_SCALE + u128::from(tail.value());
+    let magnitude = (head * HEAD_SCALE).checked_add(rest)?;
+    (magnitude <= T::LAYOUT.max_magnitude(sign.is_minus())).then(|| sign.apply(magnitude))
 }
-
-static POWERS_OF_TEN: [u64; 17] = {
-    let mut powers = [1; 17];
-    let mut exponent = 1;
-    while exponent < powers.len() {
-        powers[exponent] = powers[exponent - 1] * 10;
-        exponent += 1;
-    }
-    powers
-};

@@ -16,14 +16,30 @@ pub(super) fn parse<T: Number>(text: &[u8]) -> Result<T, ParseError> {
     match decimal::read(text) {
         Some(value) => Ok(value),
         // Inlined, so that a caller who drops the error does not pay for finding its place.
-        None if text.len() <= decimal::longest::<T>() => Err(stepwise::read::<T>(text, 10).fault()),
-        None => parse_padded(text),
+        None if !decimal::is_unusual::<T>(text) => Err(stepwise::read::<T>(text, 10).fault()),
+        None => parse_unusual(text),
     }
 }
 
+#[cold]
 #[inline(never)]
-fn parse_padded<T: Number>(text: &[u8]) -> Result<T, ParseError> {
-    stepwise::read(text, 10).whole(text)
+fn parse_unusual<T: Number>(text: &[u8]) -> Result<T, ParseError> {
+    let negative = text.starts_with(b"-");
+    match read_widest(text) {
+        Some(value)
+            if value.unsigned_abs() <= T::LAYOUT.max_magnitude(negative)
+                && (T::LAYOUT.is_signed() || !negative) =>
+        {
+            Ok(T::from_raw_bits(value as u128))
+        }
+        _ => stepwise::read(text, 10).whole(text),
+    }
+}
+
+/// Takes either sign, and zero padding up to 40 bytes.
+#[inline]
+fn read_widest(text: &[u8]) -> Option<i128> {
+    decimal::read(text)
 }
 
 #[inline]

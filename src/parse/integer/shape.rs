@@ -1,42 +1,70 @@
 //! For each length and sign, how to turn overlapping lanes of text into a value.
 
-use crate::parse::load::lane_starts;
+use crate::parse::kernel::digits::portable::five_lane_starts;
 use crate::parse::sign::Sign;
 
-pub(super) const LONGEST: usize = 16;
-
-/// The value is `high * high_scale + low`, from the two halves of the kept and weighted lanes.
+/// The first four lanes are worth `high * high_scale + low`, from their kept and weighted halves.
+/// With a fifth, the text is worth that times `tail_scale`, plus the fifth.
 #[derive(Clone, Copy)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(super) struct Shape {
     /// Drops the sign, and every byte that an earlier lane has too.
     pub(super) keep: [u8; 16],
+    /// The same for the fifth lane, in its first four bytes.
+    pub(super) keep_tail: [u8; 16],
     /// Negative after a minus sign, so that negating costs nothing.
     pub(super) weights: [i16; 4],
     pub(super) high_scale: i64,
+    pub(super) tail_scale: i64,
+    /// 1, or -1 after a minus sign.
+    pub(super) sign: i64,
 }
 
-/// By length and sign. A text of under four bytes stands at the end of the first lane.
-pub(super) static SHAPES: [[Shape; 3]; LONGEST + 1] = {
-    let mut shapes = [[Shape { keep: [0; 16], weights: [0; 4], high_scale: 0 }; 3]; LONGEST + 1];
-    let mut row = Sign::ALL.len();
-    while row < (LONGEST + 1) * Sign::ALL.len() {
-        let (length, sign) = (row / Sign::ALL.len(), Sign::ALL[row % Sign::ALL.len()]);
-        shapes[length][sign as usize] = shape(length, sign);
+impl Shape {
+    /// For up to 12 bytes, in lanes from the start, from `min(4, length - 4)`, and at the end.
+    /// Under four bytes stand at the end of the first lane.
+    #[inline(always)]
+    pub(super) fn of_three_lanes(length: usize, sign: Sign) -> &'static Shape {
+        static SHAPES: [Shape; 3 * 13] = table(3);
+        &SHAPES[sign as usize * 13 + length]
+    }
+
+    /// For 4 to 20 bytes, in the lanes of [`five_lane_starts`].
+    #[inline(always)]
+    pub(super) fn of_five_lanes(length: usize, sign: Sign) -> &'static Shape {
+        static SHAPES: [Shape; 3 * 21] = table(5);
+        &SHAPES[sign as usize * 21 + length]
+    }
+}
+
+const fn table<const ROWS: usize>(lanes: usize) -> [Shape; ROWS] {
+    let lengths = ROWS / Sign::ALL.len();
+    let mut shapes = [shape([0; 5], Sign::Absent); ROWS];
+    let mut row = 0;
+    while row < ROWS {
+        let length = row % lengths;
+        let ends = match length {
+            ..4 => [length; 5],
+            _ if lanes == 3 => [4, if length < 8 { length } else { 8 }, length, length, length],
+            _ => {
+                let [a, b, c, d, e] = five_lane_starts(length);
+                [a + 4, b + 4, c + 4, d + 4, e + 4]
+            }
+        };
+        shapes[row] = shape(ends, Sign::ALL[row / lengths]);
         row += 1;
     }
     shapes
-};
+}
 
-const fn shape(length: usize, sign: Sign) -> Shape {
-    let mut keep = [0; 16];
-    let mut scales = [1; 4];
+const fn shape(lane_ends: [usize; 5], sign: Sign) -> Shape {
+    let mut keep = [[0; 16]; 2];
+    let mut scales = [1; 5];
     let mut covered = sign.length();
     let mut lane = 0;
-    while lane < 4 {
-        let end = if length < 4 { length } else { lane_starts(length)[lane] + 4 };
-        while covered < end {
-            keep[4 * lane + 4 - (end - covered)] = u8::MAX;
+    while lane < lane_ends.len() {
+        while covered < lane_ends[lane] {
+            keep.as_flattened_mut()[4 * lane + 4 - (lane_ends[lane] - covered)] = u8::MAX;
             scales[lane] *= 10;
             covered += 1;
         }
@@ -44,8 +72,11 @@ const fn shape(length: usize, sign: Sign) -> Shape {
     }
     let one = if sign.is_minus() { -1 } else { 1 };
     Shape {
-        keep,
+        keep: keep[0],
+        keep_tail: keep[1],
         weights: [one * scales[1], one, one * scales[3], one],
         high_scale: scales[2] as i64 * scales[3] as i64,
+        tail_scale: scales[4] as i64,
+        sign: one as i64,
     }
 }

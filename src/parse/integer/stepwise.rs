@@ -51,7 +51,7 @@ pub(super) fn read<T: Number>(text: &[u8], radix: u32) -> Reading<T> {
         // A lone sign is itself the byte at fault.
         return refuse(ErrorKind::InvalidDigit, end.min(text.len() - 1));
     }
-    let value = super::decimal::with_sign(magnitude, sign);
+    let value = sign.apply(magnitude);
     Reading { value: Some(value), stop: ParseError::new(ErrorKind::InvalidDigit, end) }
 }
 

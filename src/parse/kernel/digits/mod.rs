@@ -5,7 +5,7 @@
 //! loaded as overlapping lanes:
 //!
 //! ```text
-//! from_lanes    - 1 2 3   3 4 5 6   - 1 2 3   3 4 5 6
+//! from_lanes    - 1 2 3   3 4 5 6   3 4 5 6   3 4 5 6
 //! keep          0 1 2 3   0 4 5 6   0 0 0 0   0 0 0 0    the mask drops the sign and the repeats
 //! are_valid     true: no byte is above 9
 //! halves          123       456        0         0       each lane as a number,
@@ -13,7 +13,7 @@
 //!                    -123456               0             and summed in pairs
 //! ```
 //!
-//! The loads take arrays, so safe code decides what is read.
+//! Loads take arrays, so that safe code decides what is read. The one exception is `five_lanes`.
 
 pub(crate) mod portable;
 #[cfg(test)]
@@ -24,7 +24,7 @@ mod avx2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod sse2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-pub(crate) use sse2::Digits;
+pub(crate) use sse2::{Digits, five_lanes};
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
@@ -45,6 +45,20 @@ impl Digits {
         u64::from(high as u32) * 100_000_000 + u64::from(low as u32)
     }
 }
+
+/// A text of 4 to 20 bytes as four lanes, and a fifth in the first lane of another vector.
+#[inline(always)]
+#[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "sse2"))))]
+pub(crate) fn checked_five_lanes(text: &[u8]) -> Option<(Digits, Digits)> {
+    if !(4..=20).contains(&text.len()) {
+        return None;
+    }
+    let [a, b, c, d, e] =
+        portable::five_lane_starts(text.len()).map(|start| crate::parse::load::lane(text, start));
+    Some((Digits::from_lanes([a, b, c, d]), Digits::from_lanes([e, 0, 0, 0])))
+}
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+pub(crate) use checked_five_lanes as five_lanes;
 
 /// Whether every byte is a digit. Made for long text.
 pub(crate) fn all_digits(text: &[u8]) -> bool {

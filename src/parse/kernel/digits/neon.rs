@@ -9,6 +9,7 @@
 
 #![allow(unsafe_code)]
 
+use super::portable::POINT;
 use core::arch::aarch64::*;
 
 #[derive(Clone, Copy)]
@@ -45,6 +46,12 @@ impl Digits {
     }
 
     #[inline(always)]
+    pub(crate) fn keep_or(self, mask: &[u8; 16], other: Digits) -> Digits {
+        // SAFETY: this file is compiled only with NEON.
+        Digits(unsafe { vbslq_u8(load(mask), self.0, other.0) })
+    }
+
+    #[inline(always)]
     pub(crate) fn worst(self, other: Digits) -> Digits {
         // SAFETY: this file is compiled only with NEON.
         Digits(unsafe { vmaxq_u8(self.0, other.0) })
@@ -57,14 +64,38 @@ impl Digits {
     }
 
     #[inline(always)]
+    pub(crate) fn first_point(self, limit: usize) -> usize {
+        // SAFETY: this file is compiled only with NEON.
+        let nibbles = unsafe {
+            let points = vreinterpretq_u16_u8(vceqq_u8(self.0, vdupq_n_u8(POINT)));
+            vget_lane_u64(vreinterpret_u64_u8(vshrn_n_u16(points, 4)), 0)
+        };
+        limit.min(nibbles.trailing_zeros() as usize / 4)
+    }
+
+    #[inline(always)]
+    pub(crate) fn first_lane(self) -> u32 {
+        // SAFETY: this file is compiled only with NEON.
+        unsafe { vget_lane_u16(self.lanes(), 0).into() }
+    }
+
+    #[inline(always)]
     pub(crate) fn halves(self, weights: &[i16; 4]) -> [i32; 2] {
         // SAFETY: this file is compiled only with NEON, and the load takes exactly `weights`.
         unsafe {
-            let pairs = vshrq_n_u16(vmulq_n_u16(vreinterpretq_u16_u8(self.0), 10 << 8 | 1), 8);
-            let lanes = vshrn_n_u32(vmulq_n_u32(vreinterpretq_u32_u16(pairs), 100 << 16 | 1), 16);
-            let weighted = vmull_s16(vreinterpret_s16_u16(lanes), vld1_s16(weights.as_ptr()));
+            let weighted =
+                vmull_s16(vreinterpret_s16_u16(self.lanes()), vld1_s16(weights.as_ptr()));
             let sums = vpaddq_s32(weighted, weighted);
             [vgetq_lane_s32(sums, 0), vgetq_lane_s32(sums, 1)]
+        }
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> uint16x4_t {
+        // SAFETY: this file is compiled only with NEON.
+        unsafe {
+            let pairs = vshrq_n_u16(vmulq_n_u16(vreinterpretq_u16_u8(self.0), 10 << 8 | 1), 8);
+            vshrn_n_u32(vmulq_n_u32(vreinterpretq_u32_u16(pairs), 100 << 16 | 1), 16)
         }
     }
 }

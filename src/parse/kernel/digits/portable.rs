@@ -5,6 +5,7 @@
 
 /// Eight `'0'`s. Text xor this has the digits' values in its bytes.
 pub(crate) const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+pub(crate) const POINT: u8 = b'.' ^ b'0';
 pub(crate) const HIGH_BITS: u64 = u64::from_le_bytes([0x80; 8]);
 /// Added to a byte, carries into its high bit from 10 up.
 pub(crate) const ABOVE_NINE: u64 = u64::from_le_bytes([0x80 - 10; 8]);
@@ -34,6 +35,13 @@ pub(crate) fn eight(word: u64) -> u32 {
 fn fours(word: u64) -> u64 {
     let pairs = (word.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
     (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF
+}
+
+/// Where five lanes start that cover a text of 4 to 20 bytes, in order and without a gap.
+#[inline(always)]
+pub(crate) const fn five_lane_starts(length: usize) -> [usize; 5] {
+    let (step, last) = ((length - 2) / 4, length - 4);
+    [0, step, 2 * step, last - step, last]
 }
 
 #[derive(Clone, Copy)]
@@ -67,6 +75,13 @@ impl Digits {
         Digits([self.0[0] & mask[0], self.0[1] & mask[1]])
     }
 
+    /// Like `keep`, with the bytes of `other` for zeros.
+    #[inline(always)]
+    pub(crate) fn keep_or(self, mask: &[u8; 16], other: Digits) -> Digits {
+        let mask = words(mask);
+        Digits([0, 1].map(|half| self.0[half] & mask[half] | other.0[half] & !mask[half]))
+    }
+
     /// Something that is valid exactly if both are.
     #[inline(always)]
     pub(crate) fn worst(self, other: Digits) -> Digits {
@@ -76,6 +91,25 @@ impl Digits {
     #[inline(always)]
     pub(crate) fn are_valid(self) -> bool {
         non_digits(self.0[0]) | non_digits(self.0[1]) == 0
+    }
+
+    /// The place of the first decimal point, or `limit` if that is less. `limit` is at most 16.
+    #[inline(always)]
+    pub(crate) fn first_point(self, limit: usize) -> usize {
+        const ONES: u64 = u64::from_le_bytes([1; 8]);
+        // Subtracting one borrows first in the first byte that is zero.
+        let [first, second] = self
+            .0
+            .map(|word| word ^ (ONES * u64::from(POINT)))
+            .map(|word| word.wrapping_sub(ONES) & !word & HIGH_BITS);
+        let points = u128::from(first) | u128::from(second) << 64;
+        limit.min(points.trailing_zeros() as usize / 8)
+    }
+
+    /// The first four digits as a number; meaningless unless valid.
+    #[inline(always)]
+    pub(crate) fn first_lane(self) -> u32 {
+        fours(self.0[0]) as u32
     }
 
     /// The weighted sum of the first two lanes, and of the last two; meaningless unless valid.

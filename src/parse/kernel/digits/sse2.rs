@@ -9,6 +9,7 @@
 
 #![allow(unsafe_code)]
 
+use super::portable::{POINT, five_lane_starts};
 use core::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -45,6 +46,12 @@ impl Digits {
     }
 
     #[inline(always)]
+    pub(crate) fn keep_or(self, mask: &[u8; 16], other: Digits) -> Digits {
+        // SAFETY: this file is compiled only with SSE2.
+        Digits(unsafe { _mm_or_si128(self.keep(mask).0, _mm_andnot_si128(load(mask), other.0)) })
+    }
+
+    #[inline(always)]
     pub(crate) fn worst(self, other: Digits) -> Digits {
         // SAFETY: this file is compiled only with SSE2.
         Digits(unsafe { _mm_max_epu8(self.0, other.0) })
@@ -53,19 +60,45 @@ impl Digits {
     #[inline(always)]
     pub(crate) fn are_valid(self) -> bool {
         // SAFETY: this file is compiled only with SSE2.
-        unsafe { _mm_movemask_epi8(_mm_adds_epu8(self.0, _mm_set1_epi8(127 - 9))) == 0 }
+        unsafe {
+            let mut flags = _mm_adds_epu8(self.0, _mm_set1_epi8(127 - 9));
+            hide(&mut flags);
+            _mm_movemask_epi8(flags) == 0
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn first_point(self, limit: usize) -> usize {
+        // SAFETY: this file is compiled only with SSE2.
+        let points =
+            unsafe { _mm_movemask_epi8(_mm_cmpeq_epi8(self.0, _mm_set1_epi8(POINT as i8))) };
+        (points | 1 << limit).trailing_zeros() as usize
+    }
+
+    #[inline(always)]
+    pub(crate) fn first_lane(self) -> u32 {
+        // SAFETY: this file is compiled only with SSE2.
+        unsafe { _mm_cvtsi128_si32(self.lanes()) as u32 }
     }
 
     #[inline(always)]
     pub(crate) fn halves(self, weights: &[i16; 4]) -> [i32; 2] {
+        let lanes = self.lanes();
         // SAFETY: this file is compiled only with SSE2, and the load takes the 8 bytes of `weights`.
         let both = unsafe {
-            let pairs = _mm_srli_epi16(_mm_mullo_epi16(self.0, _mm_set1_epi16(10 << 8 | 1)), 8);
-            let lanes = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
             let weights = _mm_loadl_epi64(weights.as_ptr().cast());
             _mm_cvtsi128_si64(_mm_madd_epi16(_mm_packs_epi32(lanes, lanes), weights))
         };
         [both as i32, (both >> 32) as i32]
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> __m128i {
+        // SAFETY: this file is compiled only with SSE2.
+        unsafe {
+            let pairs = _mm_srli_epi16(_mm_mullo_epi16(self.0, _mm_set1_epi16(10 << 8 | 1)), 8);
+            _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100))
+        }
     }
 }
 
@@ -73,4 +106,32 @@ impl Digits {
 fn load(bytes: &[u8; 16]) -> __m128i {
     // SAFETY: the load takes exactly the array's 16 bytes, at any alignment.
     unsafe { _mm_loadu_si128(bytes.as_ptr().cast()) }
+}
+
+/// Stops LLVM from rewriting the instructions on either side into slower ones.
+#[inline(always)]
+fn hide(vector: &mut __m128i) {
+    // SAFETY: the assembly is empty.
+    unsafe {
+        core::arch::asm!(
+            "/* {0} */",
+            inout(xmm_reg) * vector,
+            options(pure, nomem, nostack, preserves_flags)
+        )
+    }
+}
+
+/// As `checked_five_lanes`, without the three bounds checks that LLVM cannot see through.
+#[inline(always)]
+pub(crate) fn five_lanes(text: &[u8]) -> Option<(Digits, Digits)> {
+    if !(4..=20).contains(&text.len()) {
+        return None;
+    }
+    // SAFETY: for these lengths no lane starts after the last four bytes; a test checks each.
+    let lane = |start: usize| unsafe { text.as_ptr().add(start).cast::<u32>().read_unaligned() };
+    let [a, b, c, d, e] = five_lane_starts(text.len());
+    // SAFETY: this file is compiled only with SSE2.
+    let mut tail = unsafe { _mm_cvtsi32_si128(lane(e) as i32) };
+    hide(&mut tail);
+    Some((Digits::from_lanes([lane(a), lane(b), lane(c), lane(d)]), Digits::from_text(tail)))
 }

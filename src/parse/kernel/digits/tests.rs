@@ -15,7 +15,12 @@ macro_rules! outcome {
         .map(|all| {
             let kept = all.keep(&$mask);
             let both_ways = [nines.worst(all).are_valid(), all.worst(nines).are_valid()];
-            (both_ways, kept.are_valid().then(|| kept.halves(&$weights)))
+            (
+                both_ways,
+                [8, 16].map(|limit| all.first_point(limit)),
+                nines.keep_or(&$mask, all).are_valid(),
+                kept.are_valid().then(|| (kept.first_lane(), kept.halves(&$weights))),
+            )
         })
     }};
 }
@@ -52,5 +57,20 @@ fn long_scans_find_one_bad_byte_anywhere_at_any_alignment() {
             );
             text[place] = b'7';
         }
+    }
+}
+
+#[test]
+fn five_lanes_lie_inside_the_text_and_agree_with_checked_loads() {
+    let values = |(head, tail): (Digits, Digits)| (head.value(), tail.first_lane());
+    for length in 0..=24 {
+        let text = &b"314159265358979323846264"[..length];
+        assert_eq!(
+            super::five_lanes(text).map(values),
+            super::checked_five_lanes(text).map(values)
+        );
+    }
+    for length in 4..=20 {
+        assert!(portable::five_lane_starts(length).iter().all(|start| start + 4 <= length));
     }
 }

@@ -1,0 +1,93 @@
+//! Plain decimals of up to eight bytes: one vector of digits, and one division.
+//!
+//! The first and last four bytes are loaded twice, once for each side of the point:
+//!
+//! ```text
+//! "-12.75"    - 1 2 .   2 . 7 5   - 1 2 .   2 . 7 5
+//! keep        0 1 2 0   0 0 0 0   0 0 0 0   0 0 7 5
+//! halves             12000                75           the point counts as a digit, so the
+//!                   (12000    +    10  ×  75) / -1000  fraction moves up by one to meet the rest
+//! ```
+//!
+//! Both operands are exact, so the quotient is correctly rounded (Clinger, "How to read floating
+//! point numbers accurately", 1990). Rounding it again to `f32` is safe: seven digits over a power
+//! of ten are a quotient of exact `f32`s, which survives a first rounding to over twice their bits.
+
+use crate::Number;
+use crate::number::Primitive;
+use crate::parse::kernel::digits::Digits;
+use crate::parse::load;
+use crate::parse::sign::Sign;
+
+/// x87 rounds a quotient twice.
+const ROUNDS_ONCE: bool = !cfg!(all(target_arch = "x86", not(target_feature = "sse2")));
+/// The place of the point in a text that has none.
+const NO_POINT: usize = 8;
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Shape {
+    keep: [u8; 16],
+    weights: [i16; 4],
+    divisor: f64,
+}
+
+/// By sign, the point's first place in the lanes, and length less one.
+static SHAPES: [[[Shape; 8]; NO_POINT + 1]; 3] = {
+    let mut shapes = [[[shape(1, Sign::Absent, NO_POINT); 8]; NO_POINT + 1]; 3];
+    let mut row = 0;
+    while row < shapes.as_flattened().as_flattened().len() {
+        let (sign, place, length) =
+            (row / 8 / (NO_POINT + 1), row / 8 % (NO_POINT + 1), row % 8 + 1);
+        shapes[sign][place][length - 1] = shape(length, Sign::ALL[sign], place);
+        row += 1;
+    }
+    shapes
+};
+
+const fn shape(length: usize, sign: Sign, point_place: usize) -> Shape {
+    // A text of under four bytes stands at the end of both lanes.
+    let (padding, span) = if length < 4 { (4 - length, 4) } else { (0, length) };
+    let mut keep = [0; 16];
+    let mut divisor = if sign.is_minus() { -1.0 } else { 1.0 };
+    let mut half = 0;
+    let mut at = padding + sign.length();
+    while at < span {
+        let place = if at < 4 { at } else { at + 8 - span };
+        if place == point_place {
+            half = 1;
+        } else {
+            keep[8 * half + place] = u8::MAX;
+        }
+        divisor *= [1.0, 10.0][half];
+        at += 1;
+    }
+    let scale = 10i16.pow(span as u32 - 4);
+    Shape { keep, weights: [scale, 1, scale, 1], divisor }
+}
+
+/// `None` for any other text. `T` is a float.
+#[inline(always)]
+pub(super) fn read<T: Number>(text: &[u8]) -> Option<T> {
+    let length = text.len();
+    let [first, last] = match length {
+        4..=8 => [load::lane(text, 0), load::lane(text, length - 4)],
+        // A text this short could be all sign and point.
+        1..=3 if text.last()?.is_ascii_digit() => [(load::right_aligned(text) >> 32) as u32; 2],
+        _ => return None,
+    };
+    let digits = Digits::from_lanes([first, last, first, last]);
+    let sign = Sign::of(*text.first()?, true);
+    let shape = &SHAPES[sign as usize][digits.first_point(NO_POINT)][length - 1];
+    let digits = digits.keep(&shape.keep);
+    if !digits.are_valid() || !ROUNDS_ONCE {
+        return None;
+    }
+    let [whole, fraction] = digits.halves(&shape.weights);
+    let value = f64::from(whole + 10 * fraction) / shape.divisor;
+    Some(T::from_raw_bits(if T::LAYOUT.bits == 32 {
+        (value as f32).to_raw_bits()
+    } else {
+        value.to_raw_bits()
+    }))
+}
