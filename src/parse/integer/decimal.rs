@@ -22,7 +22,7 @@ pub(super) enum Miss {
 #[inline(always)]
 pub(super) fn read<T: Number>(text: &[u8]) -> Result<T, Miss> {
     let (bits, length) = (T::LAYOUT.bits, text.len());
-    let value = if bits == 64 && (4..=20).contains(&length) {
+    let value = if bits == 64 && !T::LAYOUT.is_signed() && (4..=20).contains(&length) {
         up_to_20(text)
     } else if let [only] = text {
         only.is_ascii_digit().then(|| T::from_raw_bits((only - b'0').into()))
@@ -35,6 +35,7 @@ pub(super) fn read<T: Number>(text: &[u8]) -> Result<T, Miss> {
             ..=3 => two_or_three(text),
             ..=8 if bits <= 16 => up_to_12(text),
             ..=12 if bits == 32 => up_to_12(text),
+            ..=20 if bits == 64 => up_to_20(text),
             33..=40 if bits == 128 => up_to_40(text),
             19..=32 if bits == 128 => up_to_32(text),
             ..=18 if bits == 128 => up_to_20(text),
@@ -73,19 +74,30 @@ fn narrow<T: Number>(value: i64) -> Option<T> {
 /// The last byte is known to be a digit.
 #[inline(always)]
 fn two_or_three<T: Number>(text: &[u8]) -> Option<T> {
-    let shape = Shape::of_three_lanes(text.len(), sign_of::<T>(text));
-    let (first, middle) = (text.first()? ^ b'0', text.get(text.len() - 2)? ^ b'0');
-    // Of two bytes the first is loaded twice. Only a signed type needs the shape to drop more.
-    let (hundreds, tens) = match T::LAYOUT.is_signed() {
-        true => (first & shape.keep[1], middle & shape.keep[2]),
-        false => (first & 2u8.wrapping_sub(text.len() as u8), middle),
+    /// For a first byte: its value as a digit, which is 0 for a sign, and the sign's factor.
+    static LEADS: [(u8, i8); 256] = {
+        let mut leads = [(u8::MAX, 1); 256];
+        let mut digit = 0;
+        while digit <= 9 {
+            leads[(b'0' + digit) as usize].0 = digit;
+            digit += 1;
+        }
+        (leads[b'+' as usize], leads[b'-' as usize]) = ((0, 1), (0, -1));
+        leads
     };
-    if hundreds > 9 || tens > 9 {
+    let value = |byte: &u8| u32::from(*byte).wrapping_sub(b'0'.into());
+    let first = text.first()?;
+    let (lead, factor) = match LEADS[usize::from(*first)] {
+        (lead, factor) if T::LAYOUT.is_signed() => (lead.into(), factor.into()),
+        _ => (value(first), 1),
+    };
+    let has_middle = text.len() as u32 - 2;
+    let middle = value(text.get(1)?) * has_middle;
+    if lead > 9 || middle > 9 {
         return None;
     }
-    let magnitude =
-        (i32::from(hundreds) * 10 + i32::from(tens)) * 10 + i32::from(text.last()? ^ b'0');
-    narrow(if T::LAYOUT.is_signed() { magnitude * shape.sign as i32 } else { magnitude }.into())
+    let magnitude = (lead * (1 + 9 * has_middle) + middle) * 10 + value(text.last()?);
+    narrow((magnitude as i32 * factor).into())
 }
 
 #[inline(always)]

@@ -10,14 +10,15 @@ mod stepwise;
 use super::sign::Sign;
 use super::{ParseError, digits};
 use crate::Number;
+use decimal::Miss;
 
 #[inline(always)]
 pub(super) fn parse<T: Number>(text: &[u8]) -> Result<T, ParseError> {
     match decimal::read(text) {
-        Some(value) => Ok(value),
+        Ok(value) => Ok(value),
         // Inlined, so that a caller who drops the error does not pay for finding its place.
-        None if !decimal::is_unusual::<T>(text) => Err(stepwise::read::<T>(text, 10).fault()),
-        None => parse_unusual(text),
+        Err(Miss::Refused) => Err(stepwise::read::<T>(text, 10).fault()),
+        Err(Miss::Unusual) => parse_unusual(text),
     }
 }
 
@@ -39,16 +40,16 @@ fn parse_unusual<T: Number>(text: &[u8]) -> Result<T, ParseError> {
 /// Takes either sign, and zero padding up to 40 bytes.
 #[inline]
 fn read_widest(text: &[u8]) -> Option<i128> {
-    decimal::read(text)
+    decimal::read(text).ok()
 }
 
 #[inline]
 pub(super) fn prefix<T: Number>(text: &[u8]) -> Result<(T, usize), ParseError> {
     let sign = text.first().map_or(Sign::Absent, |&first| Sign::of(first, T::LAYOUT.is_signed()));
     let end = digits::end_of_run(text, sign.length());
-    match text.get(..end).and_then(decimal::read) {
-        Some(value) => Ok((value, end)),
-        None => stepwise::read(text, 10).prefix(),
+    match text.get(..end).map(decimal::read) {
+        Some(Ok(value)) => Ok((value, end)),
+        _ => stepwise::read(text, 10).prefix(),
     }
 }
 

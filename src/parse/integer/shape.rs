@@ -21,8 +21,7 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    /// For up to 12 bytes, in lanes from the start, from `min(4, length - 4)`, and at the end.
-    /// Under four bytes stand at the end of the first lane.
+    /// For 4 to 12 bytes, in lanes from the start, from `min(4, length - 4)`, and at the end.
     #[inline(always)]
     pub(super) fn of_three_lanes(length: usize, sign: Sign) -> &'static Shape {
         static SHAPES: [Shape; 3 * 13] = table(3);
@@ -44,7 +43,7 @@ const fn table<const ROWS: usize>(lanes: usize) -> [Shape; ROWS] {
     while row < ROWS {
         let length = row % lengths;
         let ends = match length {
-            ..4 => [length; 5],
+            ..4 => [0; 5],
             _ if lanes == 3 => [4, if length < 8 { length } else { 8 }, length, length, length],
             _ => {
                 let [a, b, c, d, e] = five_lane_starts(length);
