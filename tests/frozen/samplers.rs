@@ -10,12 +10,27 @@ use knuckle::{Number, rand_core::SeedableRng};
 const RECORD: &str = include_str!("../data/sample/frozen.txt");
 const COUNT: usize = 100_000;
 
-/// Compares with the record's line for `name`. The hash is FNV-1a over the values as text, which
-/// reads the same at any word size.
-fn pin<T: Number>(name: &str, values: &[T]) {
-    assert!(values.len() >= COUNT);
-    let text = values[..COUNT].iter().flat_map(|value| format!("{value:?} ").into_bytes());
-    let hash = text.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
+/// A number as 128 bits that do not depend on the word size.
+trait Pinned: Number {
+    fn bits(self) -> u128;
+}
+
+macro_rules! pinned {
+    ($($type:ty),* => $bits:expr) => {$(
+        impl Pinned for $type {
+            fn bits(self) -> u128 {
+                $bits(self) as u128
+            }
+        }
+    )*};
+}
+pinned!(u8, u16, u32, u64, u128, usize, i32, i64, i128 => std::convert::identity);
+pinned!(f32, f64 => Self::to_bits);
+
+/// Compares with the record's line for `name`. The hash is FNV-1a over the little-endian bytes.
+fn pin<T: Pinned>(name: &str, values: &[T]) {
+    let bytes = values[..COUNT].iter().flat_map(|value| value.bits().to_le_bytes());
+    let hash = bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
     });
     let line = format!("{name}: {:?} {hash:016x}", &values[..3]);
@@ -23,13 +38,13 @@ fn pin<T: Number>(name: &str, values: &[T]) {
     assert_eq!(Some(line.as_str()), recorded);
 }
 
-fn pin_draws<T: Number>(name: &str, mut draw: impl FnMut(&mut Xoshiro256PlusPlus) -> T) {
+fn pin_draws<T: Pinned>(name: &str, mut draw: impl FnMut(&mut Xoshiro256PlusPlus) -> T) {
     let mut rng = knuckle::seeded(1);
     pin(name, &(0..COUNT).map(|_| draw(&mut rng)).collect::<Vec<T>>());
 }
 
 /// The fills have lengths on both sides of every change of method, and end in mid-block.
-fn pin_sampler<S: Sampler<Value: Number>>(name: &str, sampler: Result<S, SampleError>) {
+fn pin_sampler<S: Sampler<Value: Pinned>>(name: &str, sampler: Result<S, SampleError>) {
     let sampler = sampler.unwrap();
     pin_draws(&format!("{name} single"), |rng| rng.draw(&sampler));
 
