@@ -95,7 +95,7 @@ fn birthdays(alphabet: Alphabet) -> impl Iterator<Item = Birthday> {
         layout(Some(1), 32, 4096),
         // These two reach the top half of a 64-bit LCG.
         layout(Some(8), 8, 64_000),
-        Layout { step: 128, ..layout(Some(8), 4, 1000) },
+        Layout { step: 128, ..layout(Some(4), 8, 500) },
     ];
     layouts.into_iter().filter_map(move |layout| Birthday::new(alphabet, layout))
 }

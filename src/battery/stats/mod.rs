@@ -160,3 +160,6 @@ pub(super) fn rank_chance(rows: u32, columns: u32, rank: u32) -> f64 {
     let ways = (0..rank).map(|i| spare(rows, i) * spare(columns, i) / spare(rank, i));
     ways.product::<f64>() * libm::exp2(-f64::from(rows - rank) * f64::from(columns - rank))
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,57 @@
+//! The standard suite tells the weak generators from the sound ones.
+
+use knuckle::battery::{Report, Verdict, Word};
+use knuckle::rand_core::SeedableRng;
+use knuckle::rng::{Kind, Lcg64, Xorshift128Plus};
+
+use crate::support::{assert_caught, assert_passes, standard};
+
+const SOUND: [&str; 7] =
+    ["xoshiro256pp", "xoshiro256x8", "splitmix64", "wyrand", "pcg32", "pcg64", "philox"];
+
+fn judge_native(kind: Kind, seed: u64, limit: u64) -> Report {
+    let mut rng = kind.seeded(seed);
+    let values = std::iter::repeat_with(|| rng.next_native());
+    standard().limit(limit).run_values(kind.native_range(), values).unwrap()
+}
+
+#[test]
+fn every_weak_generator_fails_within_16_mib() {
+    let weak: Vec<Kind> =
+        Kind::ALL.iter().copied().filter(|k| !SOUND.contains(&k.name())).collect();
+    assert_eq!(weak.len(), 16);
+    for (kind, seed) in weak.into_iter().flat_map(|kind| [(kind, 0), (kind, 1)]) {
+        let report = judge_native(kind, seed, 16 << 20);
+        assert_eq!(report.verdict(), Verdict::Fail, "{kind}\n{report}");
+    }
+}
+
+#[test]
+fn the_sound_generators_pass() {
+    for name in SOUND {
+        assert_passes(&judge_native(name.parse().unwrap(), 1, 8 << 20));
+    }
+}
+
+#[test]
+fn chacha_passes_the_default_run() {
+    let report = standard().run(&mut rand::rngs::StdRng::seed_from_u64(1));
+    assert_passes(&report);
+    assert_eq!(report.bytes(), 256 << 20);
+    assert!(report.results().iter().all(|result| result.verdict() == Verdict::Pass));
+}
+
+#[test]
+fn decimation_catches_the_top_half_of_a_64_bit_lcg() {
+    let report = standard().run(&mut Lcg64::new(3));
+    assert_caught(&report, "birthday spacings", "8 x lowest 4 bits, 1 value in 128");
+}
+
+#[test]
+fn a_linear_low_bit_shows_at_any_word_size() {
+    for word in [Word::U8, Word::U16, Word::U32, Word::U64] {
+        let report =
+            standard().word(word).limit(1 << 20).run(&mut Xorshift128Plus::seed_from_u64(1));
+        assert_eq!(report.verdict(), Verdict::Fail, "{word:?}");
+    }
+}
