@@ -40,4 +40,16 @@ macro_rules! impl_affine {
     )*};
 }
 
-impl_affine!(u64, u128);
+impl_affine!(u32, u64, u128);
+
+impl Affine<u64> {
+    /// `state` and the states after it.
+    #[inline(always)]
+    pub(super) fn orbit<const N: usize>(self, state: u64) -> [u64; N] {
+        let mut states = [state; N];
+        for i in 1..N {
+            states[i] = self.apply(states[i - 1]);
+        }
+        states
+    }
+}

@@ -114,5 +114,5 @@ impl DotNetRandom {
     }
 }
 
-impl_rng!(DotNetRandom, u32: |rng| rng.0.next_word());
+impl_rng!(DotNetRandom, u32: |rng| rng.0.next_word(), bulk: |rng, bytes| rng.0.fill_words(bytes));
 impl_seedable!(DotNetRandom, |source| Self(Subtractive::from_source(source)));

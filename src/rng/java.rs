@@ -133,7 +133,7 @@ impl JavaRandom {
     }
 }
 
-impl_rng!(JavaRandom, u32: |rng| rng.lcg.next_u32());
+impl_rng!(JavaRandom, u32: |rng| rng.lcg.next_u32(), bulk: |rng, bytes| rng.lcg.fill_lines(bytes));
 impl_seedable!(JavaRandom, |source| Self::new(source.next_u64() as i64));
 
 /// `StrictMath.log` of a positive normal number, to the last bit.

@@ -1,6 +1,7 @@
 //! Linear congruential generators of 48 and 64 bits.
 
 use super::affine::Affine;
+use super::kernel;
 use super::traits::{high_half, impl_rng, impl_seedable, to_fraction};
 use rand_core::Rng;
 
@@ -46,7 +47,9 @@ impl Lcg64 {
     }
 }
 
-impl_rng!(Lcg64, u32: Self::next_native);
+impl_rng!(Lcg64, u32: Self::next_native, bulk: |rng, bytes| {
+    fill_top_halves(&mut rng.0, MMIX, const { MMIX.repeated(u64::MAX) }, bytes)
+});
 impl_seedable!(Lcg64, |source| Self(source.next_u64()));
 
 /// The 48-bit generator of POSIX's `drand48`, `lrand48` and `mrand48`.
@@ -110,7 +113,24 @@ impl Rand48 {
         self.0 = Self::STEP.apply(self.0);
         self.0 >> (64 - count)
     }
+
+    pub(super) fn fill_lines(&mut self, bytes: &mut [u8]) -> usize {
+        fill_top_halves(&mut self.0, Self::STEP, const { Self::STEP.repeated(u64::MAX) }, bytes)
+    }
 }
 
-impl_rng!(Rand48, u32: |rng| rng.next_bits(32) as u32);
+impl_rng!(Rand48, u32: |rng| rng.next_bits(32) as u32, bulk: Self::fill_lines);
 impl_seedable!(Rand48, |source| Self::from_state(source.next_u64()));
+
+/// The kernel draws before it steps and these generators after, so it runs one step ahead, which
+/// `step_back` undoes.
+fn fill_top_halves(
+    state: &mut u64,
+    step: Affine<u64>,
+    step_back: Affine<u64>,
+    bytes: &mut [u8],
+) -> usize {
+    let (lines, _) = bytes.as_chunks_mut();
+    *state = step_back.apply(kernel::congruential::<false>(step.apply(*state), step, lines));
+    size_of_val(lines)
+}

@@ -2,6 +2,7 @@
 
 use super::Xoshiro256PlusPlus;
 use super::block::Block;
+use super::kernel;
 use super::traits::{impl_rng, impl_seedable};
 use rand_core::Rng;
 
@@ -54,9 +55,29 @@ impl Mt19937 {
     pub fn next_native(&mut self) -> u32 {
         temper(self.0.next(twist))
     }
+
+    pub(super) fn fill_words(&mut self, bytes: &mut [u8]) -> usize {
+        let (mut words, _) = bytes.as_chunks_mut();
+        let length = size_of_val(words);
+        while !words.is_empty() {
+            let ready = &self.0.words[self.0.used..];
+            let (piece, rest) = words.split_at_mut(ready.len().min(words.len()));
+            kernel::vectorised(
+                #[inline(always)]
+                || {
+                    for (word, &untempered) in piece.iter_mut().zip(ready) {
+                        *word = temper(untempered).to_le_bytes();
+                    }
+                },
+            );
+            self.0.skip(piece.len(), twist);
+            words = rest;
+        }
+        length
+    }
 }
 
-impl_rng!(Mt19937, u32: Self::next_native);
+impl_rng!(Mt19937, u32: Self::next_native, bulk: Self::fill_words);
 impl_seedable!(Mt19937, Self::from_source);
 
 pub(super) fn expand_seed(seed: u32) -> [u32; WORDS] {
@@ -76,9 +97,18 @@ fn temper(mut word: u32) -> u32 {
     word ^ word >> 18
 }
 
-/// Replaces the state with the next 624 words. The loops are apart so that no index wraps.
+/// Replaces the state with the next 624 words.
 #[inline(never)]
 fn twist(state: &mut [u32; WORDS]) {
+    kernel::vectorised(
+        #[inline(always)]
+        || twist_loops(state),
+    );
+}
+
+/// The loops are apart so that no index wraps.
+#[inline(always)]
+fn twist_loops(state: &mut [u32; WORDS]) {
     let next = |oldest: u32, second: u32, middle: u32| {
         let joined = oldest & TOP_BIT | second & !TOP_BIT;
         middle ^ joined >> 1 ^ (second & 1).wrapping_neg() & 0x9908_B0DF

@@ -55,6 +55,7 @@ mod entropy;
 mod facts;
 mod glibc;
 mod java;
+mod kernel;
 mod kind;
 mod lcg;
 mod mersenne;

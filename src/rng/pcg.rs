@@ -1,6 +1,7 @@
 //! O'Neill's permuted congruential generators, and numpy's way to seed one.
 
 use super::affine::Affine;
+use super::kernel;
 use super::lcg::MMIX;
 use super::traits::{forks, impl_rng, to_fraction};
 use rand_core::{SeedableRng, utils};
@@ -52,6 +53,12 @@ impl Pcg32 {
         self.state = self.step().repeated(count).apply(self.state);
     }
 
+    fn fill_lines(&mut self, bytes: &mut [u8]) -> usize {
+        let (lines, _) = bytes.as_chunks_mut();
+        self.state = kernel::congruential::<true>(self.state, self.step(), lines);
+        size_of_val(lines)
+    }
+
     #[inline]
     const fn step(&self) -> Affine<u64> {
         Affine { multiplier: MMIX.multiplier, increment: self.increment }
@@ -64,7 +71,7 @@ pub(super) const fn permute(state: u64) -> u32 {
     (((state ^ state >> 18) >> 27) as u32).rotate_right((state >> 59) as u32)
 }
 
-impl_rng!(Pcg32, u32: Self::next_native);
+impl_rng!(Pcg32, u32: Self::next_native, bulk: Self::fill_lines);
 
 impl SeedableRng for Pcg32 {
     type Seed = [u8; 16];

@@ -1,6 +1,7 @@
 //! The counter-based generator Philox.
 
 use super::block::Block;
+use super::kernel;
 use super::traits::{high_half, impl_rng, impl_seedable};
 use rand_core::Rng;
 
@@ -65,9 +66,19 @@ impl Philox4x32 {
         self.counter = self.counter.wrapping_add(count / 4 + used as u128 / 4);
         self.block = Block { words: hash(self.key, self.counter), used: used % 4 };
     }
+
+    fn fill_lines(&mut self, bytes: &mut [u8]) -> usize {
+        // The kernels start at the beginning of a block.
+        let (head, rest) = bytes.split_at_mut(4 * (self.block.used.wrapping_neg() % 4));
+        head.as_chunks_mut().0.fill_with(|| self.next_native().to_le_bytes());
+        let (pairs, _) = rest.as_chunks_mut().0.as_chunks_mut();
+        kernel::philox(self.key, self.counter, pairs);
+        self.advance(size_of_val(pairs) as u128 / 4);
+        head.len() + size_of_val(pairs)
+    }
 }
 
-impl_rng!(Philox4x32, u32: Self::next_native);
+impl_rng!(Philox4x32, u32: Self::next_native, bulk: Self::fill_lines);
 impl_seedable!(Philox4x32, |source| {
     let key = core::array::from_fn(|_| source.next_u32());
     Self::new(key, core::array::from_fn(|_| source.next_u32()))

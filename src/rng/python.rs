@@ -109,5 +109,5 @@ impl PythonRandom {
     }
 }
 
-impl_rng!(PythonRandom, u32: Self::next_native);
+impl_rng!(PythonRandom, u32: Self::next_native, bulk: |rng, bytes| rng.0.fill_words(bytes));
 impl_seedable!(PythonRandom, |source| Self(Mt19937::from_source(source)));

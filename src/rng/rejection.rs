@@ -20,13 +20,25 @@ impl<const COUNT: u32> Bins<COUNT> {
 
     /// The bin of `number`: above `u16::MAX` if it must be skipped.
     #[inline(always)]
-    pub(super) const fn of(number: u32) -> u32 {
+    const fn of(number: u32) -> u32 {
         number / Self::WIDTH
     }
 
     #[inline]
     pub(super) fn next_half(mut draw: impl FnMut() -> u32) -> u16 {
         first_accepted(|| u16::try_from(Self::of(draw())).ok()).unwrap_or(0)
+    }
+
+    /// Writes each number's half. Returns false, with `halves` spoilt, if one must be skipped.
+    #[inline(always)]
+    pub(super) fn convert(numbers: &[u32], halves: &mut [[u8; 2]]) -> bool {
+        let mut all_bits = 0;
+        for (half, &number) in halves.iter_mut().zip(numbers) {
+            let bin = Self::of(number);
+            all_bits |= bin;
+            *half = (bin as u16).to_le_bytes();
+        }
+        all_bits <= u16::MAX.into()
     }
 }
 

@@ -1,8 +1,13 @@
 //! Linear congruential generators of 31 and 32 bits, whose numbers are narrower than a word.
 
+use super::affine::Affine;
+use super::kernel;
 use super::rejection::{Bins, join_halves};
 use super::traits::{impl_rng, impl_seedable, to_fraction};
 use rand_core::Rng;
+
+/// How many words `fill_bytes` computes side by side.
+const LANES: usize = 32;
 
 /// Park and Miller's "minimal standard", as C++'s `std::minstd_rand`.
 ///
@@ -58,9 +63,40 @@ impl MinStd {
     fn next_half(&mut self) -> u16 {
         MinStdBins::next_half(|| self.next_native() - 1)
     }
+
+    /// The state times each power of the multiplier is each coming number, so none waits for another.
+    fn fill_lanes(&mut self, bytes: &mut [u8]) -> usize {
+        const POWERS: [u32; 2 * LANES] = {
+            let mut powers = [MinStd::MULTIPLIER; 2 * LANES];
+            let mut i = 1;
+            while i < powers.len() {
+                powers[i] = MinStd::multiply(powers[i - 1], MinStd::MULTIPLIER);
+                i += 1;
+            }
+            powers
+        };
+        let (batches, _) = bytes.as_chunks_mut().0.as_chunks_mut::<{ 2 * LANES }>();
+        kernel::vectorised(
+            #[inline(always)]
+            || {
+                for halves in batches.iter_mut() {
+                    let mut numbers = POWERS;
+                    for number in &mut numbers {
+                        *number = Self::multiply(self.0, *number) - 1;
+                    }
+                    if MinStdBins::convert(&numbers, halves) {
+                        self.0 = Self::multiply(self.0, POWERS[2 * LANES - 1]);
+                    } else {
+                        halves.fill_with(|| self.next_half().to_le_bytes());
+                    }
+                }
+            },
+        );
+        size_of_val(batches)
+    }
 }
 
-impl_rng!(MinStd, u32: |rng| join_halves(|| rng.next_half()));
+impl_rng!(MinStd, u32: |rng| join_halves(|| rng.next_half()), bulk: Self::fill_lanes);
 impl_seedable!(MinStd, |source| Self::new(source.next_u64()));
 
 /// IBM's RANDU: the textbook bad generator, here to test the tests.
@@ -88,7 +124,7 @@ pub struct Randu(pub(super) u32);
 
 impl Randu {
     pub(super) const MASK: u32 = (1 << 31) - 1;
-    const MULTIPLIER: u32 = 65_539;
+    const STEP: Affine<u32> = Affine { multiplier: 65_539, increment: 0 };
 
     /// `gsl_rng_set(rng, seed)`, unless `seed` is a multiple of 2³¹.
     #[inline]
@@ -102,7 +138,7 @@ impl Randu {
     /// `gsl_rng_get`: 31 bits.
     #[inline]
     pub fn next_native(&mut self) -> u32 {
-        self.0 = self.0.wrapping_mul(Self::MULTIPLIER) & Self::MASK;
+        self.0 = Self::STEP.apply(self.0) & Self::MASK;
         self.0
     }
 
@@ -111,9 +147,19 @@ impl Randu {
     pub fn next_double(&mut self) -> f64 {
         to_fraction(self.next_native().into(), 31)
     }
+
+    #[inline(always)]
+    fn next_word(&mut self) -> u32 {
+        join_halves(|| (self.next_native() >> 15) as u16)
+    }
 }
 
-impl_rng!(Randu, u32: |rng| join_halves(|| (rng.next_native() >> 15) as u16));
+impl_rng!(Randu, u32: Self::next_word, bulk: |rng, bytes| {
+    const LEAPS: Leaps = Leaps::new(Randu::STEP.repeated(2));
+    let done = LEAPS.fill(&mut rng.0, bytes, |state| Self(state).next_word());
+    rng.0 &= Self::MASK;
+    done
+});
 impl_seedable!(Randu, |source| Self::new(source.next_u32() | 1));
 
 /// `rand` of Microsoft's C runtime.
@@ -137,8 +183,7 @@ impl_seedable!(Randu, |source| Self::new(source.next_u32() | 1));
 pub struct MsvcRand(pub(super) u32);
 
 impl MsvcRand {
-    const MULTIPLIER: u32 = 214_013;
-    const INCREMENT: u32 = 2_531_011;
+    const STEP: Affine<u32> = Affine { multiplier: 214_013, increment: 2_531_011 };
 
     /// `srand(seed)`.
     #[inline]
@@ -149,7 +194,7 @@ impl MsvcRand {
     /// `rand()`: 15 bits.
     #[inline]
     pub fn next_native(&mut self) -> u32 {
-        self.0 = self.0.wrapping_mul(Self::MULTIPLIER).wrapping_add(Self::INCREMENT);
+        self.0 = Self::STEP.apply(self.0);
         self.0 >> 16 & 0x7FFF
     }
 
@@ -162,5 +207,49 @@ impl MsvcRand {
     }
 }
 
-impl_rng!(MsvcRand, u32: Self::next_word);
+impl_rng!(MsvcRand, u32: Self::next_word, bulk: |rng, bytes| {
+    const LEAPS: Leaps = Leaps::new(MsvcRand::STEP.repeated(3));
+    LEAPS.fill(&mut rng.0, bytes, |state| Self(state).next_word())
+});
 impl_seedable!(MsvcRand, |source| Self(source.next_u32()));
+
+/// The maps from a state to where each of the next words starts, so that none waits for another.
+struct Leaps {
+    multipliers: [u32; LANES],
+    increments: [u32; LANES],
+    past_all: Affine<u32>,
+}
+
+impl Leaps {
+    const fn new(one_word: Affine<u32>) -> Leaps {
+        let (mut multipliers, mut increments) = ([0; LANES], [0; LANES]);
+        let mut lane = 0;
+        while lane < LANES {
+            let leap = one_word.repeated(lane as u32);
+            (multipliers[lane], increments[lane]) = (leap.multiplier, leap.increment);
+            lane += 1;
+        }
+        Leaps { multipliers, increments, past_all: one_word.repeated(LANES as u32) }
+    }
+
+    #[inline(always)]
+    fn fill(&self, state: &mut u32, bytes: &mut [u8], word_after: impl Fn(u32) -> u32) -> usize {
+        let (batches, _) = bytes.as_chunks_mut().0.as_chunks_mut::<LANES>();
+        kernel::vectorised(
+            #[inline(always)]
+            || {
+                for words in batches.iter_mut() {
+                    let (start, mut batch) = (*state, [[0; 4]; LANES]);
+                    for (lane, word) in batch.iter_mut().enumerate() {
+                        let multiplier = self.multipliers[lane];
+                        let leap = Affine { multiplier, increment: self.increments[lane] };
+                        *word = word_after(leap.apply(start)).to_le_bytes();
+                    }
+                    *words = batch;
+                    *state = self.past_all.apply(start);
+                }
+            },
+        );
+        size_of_val(batches)
+    }
+}

@@ -2,11 +2,15 @@
 
 use super::Xoshiro256PlusPlus;
 use super::block::Block;
+use super::kernel;
 use super::rejection::{Bins, join_halves};
 use super::traits::{impl_rng, impl_seedable};
 
 /// How many numbers the method remembers.
 const LONG_LAG: usize = 55;
+
+/// How many numbers `fill_bytes` computes in one go. A skipped number slows its whole batch.
+const BATCH: usize = 256;
 
 /// The digits of the golden ratio, from which the originals subtract their seed.
 pub(super) const GOLDEN_DIGITS: u32 = 161_803_398;
@@ -57,6 +61,41 @@ impl<const MODULUS: u32, const LAG: usize> Subtractive<MODULUS, LAG> {
     #[inline]
     pub(super) fn next_word(&mut self) -> u32 {
         join_halves(|| self.next_half())
+    }
+
+    pub(super) fn fill_words(&mut self, bytes: &mut [u8]) -> usize {
+        let words = bytes.as_chunks_mut::<4>().0.as_flattened_mut();
+        let mut sequence = [0; (BATCH.div_ceil(LONG_LAG) + 1) * LONG_LAG];
+        for halves in words.as_chunks_mut().0.chunks_mut(BATCH) {
+            let filled = kernel::vectorised(
+                #[inline(always)]
+                || self.fill_batch(&mut sequence, halves),
+            );
+            if !filled {
+                halves.fill_with(|| self.next_half().to_le_bytes());
+            }
+        }
+        words.len()
+    }
+
+    /// Lays the table and the blocks after it end to end in `sequence`, where one loop computes
+    /// them all. Returns false, without moving on, if a number must be skipped.
+    #[inline(always)]
+    fn fill_batch(&mut self, sequence: &mut [u32], halves: &mut [[u8; 2]]) -> bool {
+        let Block { words: table, used } = &mut self.0;
+        let end = *used + halves.len();
+        let last_block = end - end % LONG_LAG;
+        let sequence = &mut sequence[..last_block + LONG_LAG];
+        sequence[..LONG_LAG].copy_from_slice(table);
+        for i in LONG_LAG..sequence.len() {
+            sequence[i] = Self::subtract(sequence[i - LONG_LAG], sequence[i - LAG]);
+        }
+        let filled = Bins::<MODULUS>::convert(&sequence[*used..end], halves);
+        if filled {
+            table.copy_from_slice(&sequence[last_block..]);
+            *used = end - last_block;
+        }
+        filled
     }
 
     #[inline]
@@ -126,5 +165,5 @@ impl KnuthSubtractive {
     }
 }
 
-impl_rng!(KnuthSubtractive, u32: |rng| rng.0.next_word());
+impl_rng!(KnuthSubtractive, u32: |rng| rng.0.next_word(), bulk: |rng, bytes| rng.0.fill_words(bytes));
 impl_seedable!(KnuthSubtractive, |source| Self(Subtractive::from_source(source)));

@@ -1,11 +1,15 @@
 //! The impls of rand_core's traits that all generators share.
 
+/// Below this length, setting up lanes costs more than it saves.
+pub(super) const BULK_BYTES: usize = 128;
+
 /// Implements `TryRng` from a generator's ways to draw.
 ///
 /// - `u32: f` alone: a `u64` is two of them, the low half first.
 /// - `u64: f, u32: g`: `fill_bytes` spends 64-bit words.
 /// - `bulk: h`: `h(rng, bytes)` fills as many whole words at the start of `bytes` as suits it,
-///   with the values that single draws would give, and returns how many bytes that was.
+///   with the values that single draws would give, and returns how many bytes that was. It sees
+///   only slices of [`BULK_BYTES`] or more.
 macro_rules! impl_rng {
     ($type:ty, u32: $u32:expr $(, bulk: $bulk:expr)?) => {
         $crate::rng::traits::impl_rng!(@impl $type, try_next_u32, $u32, |rng: &mut $type| {
@@ -36,7 +40,8 @@ macro_rules! impl_rng {
             fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Self::Error> {
                 $(
                     let bulk: fn(&mut Self, &mut [u8]) -> usize = $bulk;
-                    let done = bulk(self, bytes);
+                    let is_long = bytes.len() >= $crate::rng::traits::BULK_BYTES;
+                    let done = if is_long { bulk(self, bytes) } else { 0 };
                     let bytes = &mut bytes[done..];
                 )?
                 rand_core::utils::fill_bytes_via_next_word(bytes, || self.$word())

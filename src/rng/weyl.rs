@@ -1,5 +1,6 @@
 //! Generators that hash a counter with an odd stride, a Weyl sequence.
 
+use super::kernel;
 use super::traits::{forks, high_half, impl_rng, impl_seedable};
 use rand_core::SeedableRng;
 
@@ -47,6 +48,22 @@ impl SplitMix64 {
         mix(self.step())
     }
 
+    fn fill_words(&mut self, bytes: &mut [u8]) -> usize {
+        let (words, _) = bytes.as_chunks_mut();
+        kernel::vectorised(
+            #[inline(always)]
+            || {
+                let mut state = self.0;
+                for word in words.iter_mut() {
+                    state = state.wrapping_add(GOLDEN_GAMMA);
+                    *word = mix(state).to_le_bytes();
+                }
+                self.0 = state;
+            },
+        );
+        size_of_val(words)
+    }
+
     #[inline]
     fn step(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(GOLDEN_GAMMA);
@@ -61,7 +78,7 @@ impl SplitMix64 {
     }
 }
 
-impl_rng!(SplitMix64, u64: Self::next_native, u32: Self::next_short);
+impl_rng!(SplitMix64, u64: Self::next_native, u32: Self::next_short, bulk: Self::fill_words);
 
 impl SeedableRng for SplitMix64 {
     type Seed = [u8; 8];

@@ -1,7 +1,7 @@
 //! Blackman and Vigna's xoshiro256++, alone and in eight lanes.
 
-use super::SplitMix64;
 use super::traits::{forks, high_half, impl_rng};
+use super::{SplitMix64, kernel};
 use rand_core::{SeedableRng, utils};
 
 const JUMP: [u64; 4] =
@@ -151,6 +151,16 @@ impl Xoshiro256x8 {
         set_lane(&mut self.lanes, lane, &rng);
         word
     }
+
+    #[inline]
+    fn fill_lines(&mut self, bytes: &mut [u8]) -> usize {
+        // The kernels start at lane 0.
+        let (head, rest) = bytes.split_at_mut(8 * (self.turn.wrapping_neg() % 8));
+        head.as_chunks_mut().0.fill_with(|| self.next_native().to_le_bytes());
+        let (lines, _) = rest.as_chunks_mut();
+        kernel::xoshiro(&mut self.lanes, lines);
+        head.len() + size_of_val(lines)
+    }
 }
 
 #[inline]
@@ -165,7 +175,12 @@ pub(super) fn set_lane(lanes: &mut Lanes, lane: usize, rng: &Xoshiro256PlusPlus)
     }
 }
 
-impl_rng!(Xoshiro256x8, u64: Self::next_native, u32: |rng| high_half(rng.next_native()));
+impl_rng!(
+    Xoshiro256x8,
+    u64: Self::next_native,
+    u32: |rng| high_half(rng.next_native()),
+    bulk: Self::fill_lines
+);
 
 impl SeedableRng for Xoshiro256x8 {
     type Seed = [u8; 32];
