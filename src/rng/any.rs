@@ -3,7 +3,7 @@
 use super::Kind;
 use super::catalogue::catalogue;
 use core::convert::Infallible;
-use rand_core::TryRng;
+use rand_core::{Rng, TryRng};
 
 /// Any one of the generators, from [`Kind::seeded`], [`Kind::native_seeded`] or `into()`.
 ///
@@ -47,6 +47,18 @@ impl Native for u64 {
     }
 }
 
+/// Keeps the large generators' code out of the match, which would else save every register first.
+///
+/// Those under 8 bytes join several numbers into a word, and those over 32 have lanes or buffers.
+#[inline(always)]
+fn apart<R, T>(rng: &mut R, draw: impl FnOnce(&mut R) -> T) -> T {
+    #[inline(never)]
+    fn call<R, T>(rng: &mut R, draw: impl FnOnce(&mut R) -> T) -> T {
+        draw(rng)
+    }
+    if (8..=32).contains(&size_of::<R>()) { draw(rng) } else { call(rng, draw) }
+}
+
 macro_rules! define_any {
     ($($type:ident $name:literal $seed:tt,)*) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,10 +84,9 @@ macro_rules! define_any {
             /// The original's raw number, within [`Kind::native_range`].
             ///
             /// Java's is signed, and comes as the unsigned value of its 32 bits.
-            #[inline]
             pub fn next_native(&mut self) -> u64 {
                 match &mut self.0 {
-                    $(Generator::$type(rng) => rng.next_native().widen(),)*
+                    $(Generator::$type(rng) => apart(rng, |rng| rng.next_native().widen()),)*
                 }
             }
 
@@ -91,17 +102,15 @@ macro_rules! define_any {
         impl TryRng for AnyRng {
             type Error = Infallible;
 
-            #[inline]
             fn try_next_u32(&mut self) -> Result<u32, Infallible> {
                 match &mut self.0 {
-                    $(Generator::$type(rng) => rng.try_next_u32(),)*
+                    $(Generator::$type(rng) => Ok(apart(rng, Rng::next_u32)),)*
                 }
             }
 
-            #[inline]
             fn try_next_u64(&mut self) -> Result<u64, Infallible> {
                 match &mut self.0 {
-                    $(Generator::$type(rng) => rng.try_next_u64(),)*
+                    $(Generator::$type(rng) => Ok(apart(rng, Rng::next_u64)),)*
                 }
             }
 

@@ -217,7 +217,7 @@ impl Kind {
                 period: "2^130",
                 state_bytes: 24,
                 best_for: "reaching any place in a stream at once",
-                pitfalls: "single draws are slow",
+                pitfalls: "slow without AVX2",
                 bad_seeds: "none",
             },
             Kind::Mt19937 => Facts {

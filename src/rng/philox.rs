@@ -3,7 +3,11 @@
 use super::block::Block;
 use super::kernel;
 use super::traits::{high_half, impl_rng, impl_seedable};
-use rand_core::Rng;
+use rand_core::{Rng, utils};
+
+/// The buffer holds what a kernel computes in one step.
+const BLOCKS: u128 = 8;
+const WORDS: usize = 4 * BLOCKS as usize;
 
 pub(super) const ROUNDS: usize = 10;
 pub(super) const MULTIPLIERS: [u32; 2] = [0xD251_1F53, 0xCD9E_8D57];
@@ -16,7 +20,7 @@ const KEY_STRIDES: [u32; 2] = [0x9E37_79B9, 0xBB67_AE85];
 ///   q = 0xCD9E8D57 c; the key (k₀, k₁) grows by a constant after each.
 /// - **Period:** 2¹³⁰ for each key.
 /// - **Source:** Salmon, Moraes, Dror and Shaw, "Parallel random numbers: as easy as 1, 2, 3", 2011.
-/// - **Pitfalls:** single draws are slow. The Python package randomgen adds 1 to the counter before
+/// - **Pitfalls:** without AVX2 it is slow. The Python package randomgen adds 1 to the counter before
 ///   the first block, so add 1 to replay it.
 /// - **Bad seeds:** none.
 ///
@@ -30,25 +34,36 @@ const KEY_STRIDES: [u32; 2] = [0x9E37_79B9, 0xBB67_AE85];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Philox4x32 {
     pub(super) key: [u32; 2],
-    /// The counter that gave `block`.
-    pub(super) counter: u128,
-    pub(super) block: Block<4>,
+    /// The counter of the buffer's first block: a multiple of `BLOCKS`.
+    first: u128,
+    buffer: Block<WORDS>,
 }
 
 impl Philox4x32 {
     /// Starts at the block of `counter`, whose lowest word comes first.
-    #[inline]
     pub fn new(key: [u32; 2], counter: [u32; 4]) -> Self {
-        let counter = counter.iter().rfold(0, |high, &word| high << 32 | u128::from(word));
-        Self { key, counter, block: Block::new(hash(key, counter)) }
+        Self::at(key, counter.iter().rfold(0, |high, &word| high << 32 | u128::from(word)), 0)
+    }
+
+    /// Starts at word `used`, below 4, of the block of `counter`.
+    fn at(key: [u32; 2], counter: u128, used: usize) -> Self {
+        let first = counter - counter % BLOCKS;
+        let mut buffer = Block { words: [0; WORDS], used: 4 * (counter - first) as usize + used };
+        refill(&mut buffer.words, key, first);
+        Self { key, first, buffer }
+    }
+
+    /// The current block's counter, and how many of its words are used.
+    pub(super) fn position(&self) -> (u128, usize) {
+        (self.first + self.buffer.used as u128 / 4, self.buffer.used % 4)
     }
 
     /// The next 32 bits: the same as `next_u32`.
     #[inline]
     pub fn next_native(&mut self) -> u32 {
-        self.block.next(|words| {
-            self.counter = self.counter.wrapping_add(1);
-            *words = hash(self.key, self.counter);
+        self.buffer.next(|words| {
+            self.first = self.first.wrapping_add(BLOCKS);
+            refill(words, self.key, self.first);
         })
     }
 
@@ -62,17 +77,17 @@ impl Philox4x32 {
     /// assert_eq!(rng, Philox4x32::new([1, 2], [1_000, 0, 0, 0]));
     /// ```
     pub fn advance(&mut self, count: u128) {
-        let used = self.block.used + (count % 4) as usize;
-        self.counter = self.counter.wrapping_add(count / 4 + used as u128 / 4);
-        self.block = Block { words: hash(self.key, self.counter), used: used % 4 };
+        let (counter, used) = self.position();
+        let used = used + (count % 4) as usize;
+        *self = Self::at(self.key, counter.wrapping_add(count / 4 + used as u128 / 4), used % 4);
     }
 
     fn fill_lines(&mut self, bytes: &mut [u8]) -> usize {
         // The kernels start at the beginning of a block.
-        let (head, rest) = bytes.split_at_mut(4 * (self.block.used.wrapping_neg() % 4));
+        let (head, rest) = bytes.split_at_mut(4 * (self.buffer.used.wrapping_neg() % 4));
         head.as_chunks_mut().0.fill_with(|| self.next_native().to_le_bytes());
         let (pairs, _) = rest.as_chunks_mut().0.as_chunks_mut();
-        kernel::philox(self.key, self.counter, pairs);
+        kernel::philox(self.key, self.position().0, pairs);
         self.advance(size_of_val(pairs) as u128 / 4);
         head.len() + size_of_val(pairs)
     }
@@ -92,6 +107,13 @@ pub(super) fn round_key(key: [u32; 2], round: usize) -> [u32; 2] {
 #[inline(always)]
 pub(super) fn counter_words(counter: u128) -> [u32; 4] {
     core::array::from_fn(|word| (counter >> (32 * word)) as u32)
+}
+
+#[inline(never)]
+fn refill(words: &mut [u32; WORDS], key: [u32; 2], first: u128) {
+    let mut lines = [[0; 64]; 2];
+    kernel::philox(key, first, core::slice::from_mut(&mut lines));
+    *words = utils::read_words(lines.as_flattened());
 }
 
 /// The block of `counter`.

@@ -24,6 +24,13 @@ impl<const COUNT: u32> Bins<COUNT> {
         number / Self::WIDTH
     }
 
+    /// The word of two numbers, unless one must be skipped.
+    #[inline]
+    pub(super) fn join(low: u32, high: u32) -> Option<u32> {
+        let (low, high) = (Self::of(low), Self::of(high));
+        (low | high <= u16::MAX.into()).then_some(low | high << 16)
+    }
+
     #[inline]
     pub(super) fn next_half(mut draw: impl FnMut() -> u32) -> u16 {
         first_accepted(|| u16::try_from(Self::of(draw())).ok()).unwrap_or(0)

@@ -12,6 +12,9 @@ const LONG_LAG: usize = 55;
 /// How many numbers `fill_bytes` computes in one go. A skipped number slows its whole batch.
 const BATCH: usize = 256;
 
+/// How many numbers of a batch are computed side by side.
+const VECTOR: usize = 8;
+
 /// The digits of the golden ratio, from which the originals subtract their seed.
 pub(super) const GOLDEN_DIGITS: u32 = 161_803_398;
 
@@ -60,12 +63,25 @@ impl<const MODULUS: u32, const LAG: usize> Subtractive<MODULUS, LAG> {
 
     #[inline]
     pub(super) fn next_word(&mut self) -> u32 {
+        // With a third number left, the block needs no refill.
+        if let Some(&[low, high, _]) = self.0.words[self.0.used..].first_chunk()
+            && let Some(word) = Bins::<MODULUS>::join(low, high)
+        {
+            self.0.used += 2;
+            return word;
+        }
+        self.next_word_by_halves()
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn next_word_by_halves(&mut self) -> u32 {
         join_halves(|| self.next_half())
     }
 
     pub(super) fn fill_words(&mut self, bytes: &mut [u8]) -> usize {
         let words = bytes.as_chunks_mut::<4>().0.as_flattened_mut();
-        let mut sequence = [0; (BATCH.div_ceil(LONG_LAG) + 1) * LONG_LAG];
+        let mut sequence = [0; (BATCH.div_ceil(LONG_LAG) + 1) * LONG_LAG + VECTOR];
         for halves in words.as_chunks_mut().0.chunks_mut(BATCH) {
             let filled = kernel::vectorised(
                 #[inline(always)]
@@ -85,14 +101,16 @@ impl<const MODULUS: u32, const LAG: usize> Subtractive<MODULUS, LAG> {
         let Block { words: table, used } = &mut self.0;
         let end = *used + halves.len();
         let last_block = end - end % LONG_LAG;
-        let sequence = &mut sequence[..last_block + LONG_LAG];
         sequence[..LONG_LAG].copy_from_slice(table);
-        for i in LONG_LAG..sequence.len() {
-            sequence[i] = Self::subtract(sequence[i - LONG_LAG], sequence[i - LAG]);
+        for start in (0..last_block).step_by(VECTOR) {
+            let window = &mut sequence[start..start + LONG_LAG + VECTOR];
+            for i in 0..VECTOR {
+                window[LONG_LAG + i] = Self::subtract(window[i], window[LONG_LAG - LAG + i]);
+            }
         }
         let filled = Bins::<MODULUS>::convert(&sequence[*used..end], halves);
         if filled {
-            table.copy_from_slice(&sequence[last_block..]);
+            table.copy_from_slice(&sequence[last_block..last_block + LONG_LAG]);
             *used = end - last_block;
         }
         filled

@@ -6,6 +6,7 @@ pub(super) const BULK_BYTES: usize = 128;
 /// Implements `TryRng` from a generator's ways to draw.
 ///
 /// - `u32: f` alone: a `u64` is two of them, the low half first.
+/// - `u32: f, pair: g`: the same, but `g` has a quicker way to those two.
 /// - `u64: f, u32: g`: `fill_bytes` spends 64-bit words.
 /// - `bulk: h`: `h(rng, bytes)` fills as many whole words at the start of `bytes` as suits it,
 ///   with the values that single draws would give, and returns how many bytes that was. It sees
@@ -16,6 +17,9 @@ macro_rules! impl_rng {
             let Ok(word) = rand_core::utils::next_u64_via_u32(rng);
             word
         } $(, $bulk)?);
+    };
+    ($type:ty, u32: $u32:expr, pair: $pair:expr $(, bulk: $bulk:expr)?) => {
+        $crate::rng::traits::impl_rng!(@impl $type, try_next_u32, $u32, $pair $(, $bulk)?);
     };
     ($type:ty, u64: $u64:expr, u32: $u32:expr $(, bulk: $bulk:expr)?) => {
         $crate::rng::traits::impl_rng!(@impl $type, try_next_u64, $u32, $u64 $(, $bulk)?);

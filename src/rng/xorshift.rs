@@ -151,14 +151,34 @@ impl Xorshift128 {
     #[inline]
     pub fn next_native(&mut self) -> u32 {
         let [a, b, c, d] = self.0;
-        let t = a ^ a << 11;
-        let e = d ^ d >> 19 ^ (t ^ t >> 8);
+        let e = Self::of_oldest(a) ^ Self::of_newest(d);
         self.0 = [b, c, d, e];
         e
     }
+
+    /// Two steps. `of_newest` undoes itself, so the second need not wait for the first.
+    #[inline]
+    fn next_pair(&mut self) -> u64 {
+        let [a, b, c, d] = self.0;
+        let e = Self::of_oldest(a) ^ Self::of_newest(d);
+        let f = Self::of_oldest(b) ^ Self::of_newest(Self::of_oldest(a)) ^ d;
+        self.0 = [c, d, e, f];
+        u64::from(e) | u64::from(f) << 32
+    }
+
+    #[inline]
+    const fn of_oldest(word: u32) -> u32 {
+        let t = word ^ word << 11;
+        t ^ t >> 8
+    }
+
+    #[inline]
+    const fn of_newest(word: u32) -> u32 {
+        word ^ word >> 19
+    }
 }
 
-impl_rng!(Xorshift128, u32: Self::next_native);
+impl_rng!(Xorshift128, u32: Self::next_native, pair: Self::next_pair);
 
 impl SeedableRng for Xorshift128 {
     type Seed = [u8; 16];

@@ -40,8 +40,10 @@ impl Xoshiro256PlusPlus {
     #[inline]
     pub fn next_native(&mut self) -> u64 {
         let [a, b, c, d] = self.0;
-        self.0 = [a ^ b ^ d, a ^ b ^ c, a ^ c ^ (b << 17), (b ^ d).rotate_left(45)];
-        a.wrapping_add(d).rotate_left(23).wrapping_add(a)
+        let output = a.wrapping_add(d).rotate_left(23).wrapping_add(a);
+        let (shifted, a_c, b_d) = (b << 17, a ^ c, b ^ d);
+        self.0 = [a ^ b_d, b ^ a_c, a_c ^ shifted, b_d.rotate_left(45)];
+        output
     }
 
     /// Skips 2¹²⁸ numbers, in the time of a few hundred.

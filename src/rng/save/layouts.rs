@@ -109,13 +109,14 @@ layout!(
 layout!(
     Philox4x32,
     |rng, out| {
-        out.word(rng.block.used as u64);
-        out.words(rng.key.into_iter().chain(counter_words(rng.counter)))
+        let (counter, used) = rng.position();
+        out.word(used as u64);
+        out.words(rng.key.into_iter().chain(counter_words(counter)))
     },
     |saved| {
         let used = saved.word().filter(|&used| used < 4)?;
         let mut rng = Self::new(saved.array()?, saved.array()?);
-        rng.block.used = used;
+        rng.advance(used);
         Some(rng)
     }
 );
