@@ -2,4 +2,5 @@
 
 mod games;
 
+mod generators;
 mod samplers;

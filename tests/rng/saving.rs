@@ -120,13 +120,19 @@ fn a_cut_or_altered_text_is_refused() {
 fn each_refusal_names_its_cause() {
     let cause = |saved: &str| Mt19937::restore(saved).unwrap_err().to_string();
     assert_eq!(cause(""), "not a saved state, which starts with `knuckle:`");
-    assert_eq!(cause("knuckle:2:?"), "the saved state has format 2, which this release cannot read");
+    assert_eq!(
+        cause("knuckle:2:?"),
+        "the saved state has format 2, which this release cannot read"
+    );
     assert_eq!(
         cause("knuckle:1:mt19937:0,1"),
         "the saved state is cut short or altered: its checksum does not match"
     );
     assert_eq!(cause(&PythonRandom::new(1).save()), "the saved state is of python, not of mt19937");
-    assert_eq!(cause(&forge("mt19937", &[1])), "the saved state is dead or impossible for its type");
+    assert_eq!(
+        cause(&forge("mt19937", &[1])),
+        "the saved state is dead or impossible for its type"
+    );
     assert_eq!(
         AnyRng::restore(&forge("chance", &[1])).unwrap_err().to_string(),
         "the saved state is of chance, not of a known generator"
