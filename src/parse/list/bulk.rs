@@ -5,13 +5,15 @@ use alloc::vec::Vec;
 use super::List;
 use super::cursor::{Cursor, Fault};
 use crate::Number;
-use crate::parse::kernel::list::{Edges, Kernel, LOOK_BACK};
+use crate::parse::kernel::list::{Converted, Edges, Kernel, LOOK_BACK};
 
 /// Below this many bytes, setting up the kernels costs more than they save.
 const SHORTEST_RUN: usize = 160;
 /// How far the cursor goes alone after the kernels have stopped, so that a text on which they
 /// always stop does not pay for a new start at every field.
 const DETOUR: usize = 256;
+/// How many chunks go without vectors after one in which they could read almost nothing.
+const PAUSE: u32 = 15;
 
 /// Appends every whole field from the cursor on, and leaves the cursor before a bad one.
 pub(super) fn read_all<T: Number>(
@@ -49,12 +51,20 @@ pub(super) fn read_all<T: Number>(
 /// Appends fields from the one at `start` on, and returns where the first that it leaves starts.
 #[inline(never)]
 fn run_kernels<T: Number>(list: &List, text: &[u8], mut start: usize, out: &mut Vec<T>) -> usize {
-    let (kernel, mut edges) = (Kernel::fastest(), Edges::new());
+    let (kernel, mut edges, mut paused) = (Kernel::fastest(), Edges::new(), 0);
     loop {
         let origin = start - LOOK_BACK;
         let fields = kernel.index(list.syntax, &text[origin..], &mut edges);
         let done = match &list.format {
-            None => kernel.convert(fields, out),
+            None if paused > 0 => {
+                paused -= 1;
+                Kernel::Portable.convert(fields, out).count
+            }
+            None => {
+                let Converted { count, mended } = kernel.convert(fields, out);
+                paused = if mended > count - count / 4 { PAUSE } else { 0 };
+                count
+            }
             Some(format) => fields.parse_each(
                 out,
                 #[inline(always)]

@@ -9,10 +9,11 @@
 
 use alloc::vec::Vec;
 use core::arch::x86_64::*;
-use core::mem::transmute;
+use core::{mem::transmute, ptr::read_volatile};
 
-use super::convert::{self, Lanes, Vectors};
-use super::index::{self, BLOCK, Edges, Fields, GROUP, Group, LOOK_BACK, Masks, Span};
+use super::Converted;
+use super::convert::{self, LIMB, Lanes, Vectors};
+use super::index::{self, BLOCK, CHUNK, Edges, Fields, GROUP, Group, LOOK_BACK, Masks, Span};
 use super::portable::SET_BITS;
 use crate::Number;
 use crate::cpu::Avx2;
@@ -33,9 +34,9 @@ pub(super) fn index<'a>(
 }
 
 #[inline]
-pub(super) fn convert<T: Number>(cpu: Avx2, fields: Fields<'_>, out: &mut Vec<T>) -> usize {
+pub(super) fn convert<T: Number>(cpu: Avx2, fields: Fields<'_>, out: &mut Vec<T>) -> Converted {
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    fn run<T: Number>(cpu: Avx2, fields: Fields<'_>, out: &mut Vec<T>) -> usize {
+    fn run<T: Number>(cpu: Avx2, fields: Fields<'_>, out: &mut Vec<T>) -> Converted {
         convert::convert(cpu, fields, out)
     }
     // SAFETY: `cpu` proves these features.
@@ -94,17 +95,28 @@ impl Masks for Avx2 {
     }
 
     #[inline(always)]
-    fn write_offsets(self, mask: u64, base: u16, out: &mut [u16; BLOCK]) {
-        // SAFETY: `self` proves AVX2. Each row of the table is 16 aligned bytes. Before a store, at
-        // most 56 bits have been counted, so its eight offsets fit into `out`.
+    fn write_offsets(self, masks: &[u64], upcoming: &[u8], out: &mut [u16; CHUNK]) -> usize {
+        // SAFETY: `self` proves AVX2. A store of eight offsets starts
+        // after at most eight for each earlier byte, and `out` has eight for each byte of masks.
         unsafe {
-            let (mut base, mut out) = (_mm_set1_epi16(base as i16), out.as_mut_ptr());
-            for byte in mask.to_le_bytes() {
-                let offsets = _mm_load_si128(SET_BITS.0[usize::from(byte)].as_ptr().cast());
-                _mm_storeu_si128(out.cast(), _mm_add_epi16(offsets, base));
-                base = _mm_add_epi16(base, _mm_set1_epi16(8));
-                out = out.add(byte.count_ones() as usize);
+            let (mut found, mut base) = (0, _mm_set1_epi16(LOOK_BACK as i16));
+            for (block, mask) in masks[..masks.len().min(CHUNK / BLOCK)].iter().enumerate() {
+                self.prefetch(upcoming.as_ptr().wrapping_add(block * BLOCK));
+                for half in transmute::<&u64, &[[u8; 4]; 2]>(mask) {
+                    for (byte, table) in half.iter().zip(&SET_BITS) {
+                        // Volatile, for a load takes fewer instructions than a shift and a mask.
+                        let byte = usize::from(read_volatile(byte));
+                        let offsets = _mm_cvtepu8_epi16(_mm_loadu_si64(table[byte].as_ptr()));
+                        _mm_storeu_si128(
+                            out.as_mut_ptr().add(found).cast(),
+                            _mm_add_epi16(offsets, base),
+                        );
+                        found += byte.count_ones() as usize;
+                    }
+                    base = _mm_add_epi16(base, _mm_set1_epi16(32));
+                }
             }
+            found
         }
     }
 }
@@ -126,28 +138,72 @@ impl Vectors for Avx2 {
     }
 
     #[inline(always)]
-    fn columns<const BACK: usize>(self, group: Group<'_>) -> [Vector; 4] {
-        const { assert!(16 <= BACK && BACK <= LOOK_BACK) };
-        // SAFETY: `self` proves AVX2. Each end is within `LOOK_BACK..text.len()`, so the 16 bytes
-        // from `BACK` before it are in the text.
-        unsafe {
-            let mut rows = [_mm256_setzero_si256(); 4];
-            for (lane, row) in rows.iter_mut().enumerate() {
-                let (text, spans) = (group.text().as_ptr(), group.spans());
-                let low = text.add(usize::from(spans[lane][1]) - BACK);
-                let high = text.add(usize::from(spans[lane + 4][1]) - BACK);
-                *row = _mm256_loadu2_m128i(high.cast(), low.cast());
-            }
-            let [a, b, c, d] = rows;
-            let (last_ab, last_cd) = (_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d));
-            let (first_ab, first_cd) = (_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d));
-            [
-                Vector(_mm256_unpackhi_epi64(last_ab, last_cd)),
-                Vector(_mm256_unpacklo_epi64(last_ab, last_cd)),
-                Vector(_mm256_unpackhi_epi64(first_ab, first_cd)),
-                Vector(_mm256_unpacklo_epi64(first_ab, first_cd)),
-            ]
+    fn columns<const COUNT: usize>(self, group: Group<'_>) -> [Vector; COUNT] {
+        const { assert!(COUNT.next_multiple_of(4) * 4 <= LOOK_BACK) };
+        let mut ends = [group.text().as_ptr(); GROUP];
+        for (end, span) in ends.iter_mut().zip(group.spans()) {
+            // SAFETY: the read is of a reference. It is volatile, or the compiler would extract
+            // each end from a vector, which is slower.
+            *end = end.wrapping_add(unsafe { read_volatile(&span[1]) }.into());
         }
+        let mut columns = [self.splat(0); COUNT];
+        for (index, columns) in columns.chunks_mut(4).enumerate() {
+            // SAFETY: `self` proves AVX2. The text has `LOOK_BACK` bytes before each end.
+            let four = unsafe { gather_four(ends, 16 * index + 16) };
+            columns.copy_from_slice(&four[..columns.len()]);
+        }
+        columns
+    }
+
+    #[inline(always)]
+    fn packed_column(self, group: Group<'_>) -> Vector {
+        // SAFETY: `self` proves AVX2. The text has `LOOK_BACK` bytes before each end.
+        unsafe {
+            let (text, spans) = (group.text().as_ptr(), group.spans());
+            let low = text.add(usize::from(read_volatile(&spans[3][1])) - 16);
+            let high = text.add(usize::from(read_volatile(&spans[7][1])) - 16);
+            let spans = _mm256_loadu_si256(spans.as_ptr().cast());
+            // How far each field ends before the last of its four. A negative pick gives zero.
+            let behind = _mm256_srli_epi32::<16>(_mm256_sub_epi16(
+                _mm256_shuffle_epi32::<0xFF>(spans),
+                spans,
+            ));
+            let behind = Vector(_mm256_min_epu32(behind, _mm256_set1_epi32(16))).repeat_low_byte();
+            let picks = _mm256_sub_epi8(_mm256_set1_epi32(0x0F0E_0D0C), behind.0);
+            Vector(_mm256_shuffle_epi8(_mm256_loadu2_m128i(high.cast(), low.cast()), picks))
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch(self, address: *const u8) {
+        // SAFETY: the target has SSE, and a prefetch never faults.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+}
+
+/// The 16 bytes from `back` before each end, as four columns, the last bytes first.
+///
+/// # Safety
+///
+/// The CPU has AVX2, and those bytes can be read.
+#[inline(always)]
+unsafe fn gather_four(ends: [*const u8; GROUP], back: usize) -> [Vector; 4] {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let mut rows = [_mm256_setzero_si256(); 4];
+        for (lane, row) in rows.iter_mut().enumerate() {
+            *row =
+                _mm256_loadu2_m128i(ends[lane + 4].sub(back).cast(), ends[lane].sub(back).cast());
+        }
+        let [a, b, c, d] = rows;
+        let (last_ab, last_cd) = (_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d));
+        let (first_ab, first_cd) = (_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d));
+        [
+            Vector(_mm256_unpackhi_epi64(last_ab, last_cd)),
+            Vector(_mm256_unpacklo_epi64(last_ab, last_cd)),
+            Vector(_mm256_unpackhi_epi64(first_ab, first_cd)),
+            Vector(_mm256_unpacklo_epi64(first_ab, first_cd)),
+        ]
     }
 }
 
@@ -172,6 +228,10 @@ impl Vector {
         weigh_bytes: _mm256_maddubs_epi16,
         weigh_halves: _mm256_madd_epi16,
         permute: _mm256_permutevar8x32_epi32,
+        zip_low: _mm256_unpacklo_epi32,
+        zip_high: _mm256_unpackhi_epi32,
+        add_wide: _mm256_add_epi64,
+        mul_wide: _mm256_mul_epu32,
         bytes_add_saturating: _mm256_adds_epu8,
     }
 
@@ -201,10 +261,10 @@ impl Lanes for Vector {
     }
 
     #[inline(always)]
-    fn bytes_are_digits(self) -> bool {
+    fn bytes_over_nine(self) -> u32 {
         let top_bits = self.bytes_add_saturating(self.constant([0x7676_7676; GROUP]));
         // SAFETY: a `Vector` proves AVX2.
-        unsafe { _mm256_movemask_epi8(top_bits.0) == 0 }
+        unsafe { _mm256_movemask_epi8(top_bits.0) as u32 }
     }
 
     #[inline(always)]
@@ -234,5 +294,20 @@ impl Lanes for Vector {
     fn to_array(self) -> [u32; GROUP] {
         // SAFETY: both types are 32 bytes of plain data.
         unsafe { transmute(self) }
+    }
+
+    #[inline(always)]
+    fn join([low, middle, high]: [Vector; 3]) -> [u64; GROUP] {
+        // In two halves, 10¹⁶ needs only multiplications of 32 bits by 32.
+        let limb = low.constant([LIMB as u32; GROUP]);
+        let square = low.constant([(LIMB * LIMB) as u32; GROUP]);
+        let upper = high.mul(low.constant([((LIMB * LIMB) >> 32) as u32; GROUP]));
+        let first = low.zip_low(upper).add_wide(middle.zip_low(middle).mul_wide(limb));
+        let first = first.add_wide(high.zip_low(high).mul_wide(square));
+        let second = low.zip_high(upper).add_wide(middle.zip_high(middle).mul_wide(limb));
+        let second = second.add_wide(high.zip_high(high).mul_wide(square));
+        // SAFETY: both types are 64 bytes of plain data.
+        let [a, b, e, f, c, d, g, h]: [u64; GROUP] = unsafe { transmute([first, second]) };
+        [a, b, c, d, e, f, g, h]
     }
 }

@@ -14,8 +14,6 @@
 //! The last field that starts is always left for the next call, for only then is it known that all
 //! the others are whole.
 
-use core::ops::Range;
-
 use crate::parse::list::Syntax;
 
 /// How far before a field's end the second pass may read.
@@ -25,7 +23,8 @@ pub(super) const GROUP: usize = 8;
 /// Bytes in a block: one for each bit of a mask.
 pub(super) const BLOCK: usize = 64;
 /// The most bytes in one call. No field that is too long fits, and all the work stays in cache.
-const CHUNK: usize = 4096;
+pub(super) const CHUNK: usize = 4096;
+pub(super) const MOST_GROUPS: usize = CHUNK / 2 / GROUP;
 
 /// What the first pass needs of an instruction set. Bit `i` of a mask stands for byte `i`.
 pub(super) trait Masks: Copy {
@@ -35,8 +34,10 @@ pub(super) trait Masks: Copy {
 
     fn white_space(self, block: &[u8; BLOCK]) -> u64;
 
-    /// Writes `base + i` for each set bit `i`, in order. What follows those in `out` is garbage.
-    fn write_offsets(self, mask: u64, base: u16, out: &mut [u16; BLOCK]);
+    /// Writes the offset of each set bit, counted from [`LOOK_BACK`], and returns how many.
+    ///
+    /// What follows those in `out` is garbage. `upcoming` is text that is worth prefetching.
+    fn write_offsets(self, masks: &[u64], upcoming: &[u8], out: &mut [u16; CHUNK]) -> usize;
 }
 
 /// Room for the offsets of one chunk.
@@ -53,7 +54,9 @@ impl Edges {
 /// A field's start and end.
 pub(super) type Span = [u16; 2];
 
-/// Fields of a text. Unsafe code relies on each span being within `LOOK_BACK..text.len()`.
+/// Whole groups of fields, or less than one.
+///
+/// Unsafe code relies on each span being within `LOOK_BACK..text.len()`.
 #[derive(Clone, Copy)]
 pub(crate) struct Fields<'a> {
     text: &'a [u8],
@@ -89,9 +92,21 @@ impl<'a> Fields<'a> {
         out.len() - before
     }
 
+    /// From the first field's start to that of the one that was left.
     #[inline(always)]
-    pub(super) fn part(self, range: Range<usize>) -> Fields<'a> {
-        Fields { next: self.start_of(range.end) as u16, spans: &self.spans[range], text: self.text }
+    pub(super) fn text(self) -> &'a [u8] {
+        self.text.get(LOOK_BACK..self.next.into()).unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub(super) fn get(self, index: usize) -> &'a [u8] {
+        let [start, end] = self.spans[index];
+        &self.text[start.into()..end.into()]
+    }
+
+    #[inline(always)]
+    pub(super) fn group(self, index: usize) -> Group<'a> {
+        Group { text: self.text, spans: &self.spans.as_chunks().0[index] }
     }
 
     #[inline(always)]
@@ -127,33 +142,42 @@ pub(super) fn find<'a>(
     edges: &'a mut Edges,
 ) -> Fields<'a> {
     // Each arm compiles to a loop without the work that its syntax does not need.
-    let found = match (syntax.separator, syntax.comment) {
-        (None, None) => find_edges(masks, None, None, text, edges),
-        (None, Some(comment)) => find_edges(masks, None, Some(comment), text, edges),
-        (Some(separator), None) => find_edges(masks, Some(separator), None, text, edges),
-        (Some(separator), Some(comment)) => {
-            find_edges(masks, Some(separator), Some(comment), text, edges)
+    let mut changes = [0; CHUNK / BLOCK];
+    let blocks = text.get(LOOK_BACK..).unwrap_or_default().as_chunks::<BLOCK>().0;
+    let (blocks, out) = (&blocks[..blocks.len().min(CHUNK / BLOCK)], &mut changes);
+    let regular = match (syntax.separator, syntax.comment) {
+        (None, None) => find_changes::<true>(masks, None, None, blocks, out),
+        (None, comment @ Some(_)) => find_changes::<true>(masks, None, comment, blocks, out),
+        (separator @ Some(_), None) => {
+            match find_changes::<false>(masks, separator, None, blocks, out) {
+                all if all == blocks.len() => all,
+                _ => find_changes::<true>(masks, separator, None, blocks, out),
+            }
         }
+        (separator, comment) => find_changes::<true>(masks, separator, comment, blocks, out),
     };
+
+    // In a loop of its own, these stores need not wait for the masks that give their addresses.
+    let upcoming = text.get(LOOK_BACK + CHUNK..).unwrap_or_default();
+    let found = masks.write_offsets(&changes[..regular], upcoming, &mut edges.0);
     let whole = found.saturating_sub(1) / 2;
     let count = if whole < GROUP { whole } else { whole - whole % GROUP };
     let next = if count == 0 { LOOK_BACK as u16 } else { edges.0[2 * count] };
     Fields { text, spans: edges.0[..2 * count].as_chunks().0, next }
 }
 
-/// Notes where content starts or ends, up to a block with a misplaced or missing separator.
+/// Marks where content starts or ends, and returns in how many blocks: it stops before one with a
+/// misplaced or missing separator, or with padding that it may not have.
 #[inline(always)]
-fn find_edges(
+fn find_changes<const MAY_PAD: bool>(
     masks: impl Masks,
     separator: Option<u8>,
     comment: Option<u8>,
-    text: &[u8],
-    edges: &mut Edges,
+    blocks: &[[u8; BLOCK]],
+    out: &mut [u64; CHUNK / BLOCK],
 ) -> usize {
-    let blocks = text.get(LOOK_BACK..).unwrap_or_default().as_chunks::<BLOCK>().0;
     let [mut in_comment, mut in_field, mut past_field, mut past_separator] = [0; 4];
-    let (mut found, mut base) = (0, LOOK_BACK as u16);
-    for block in &blocks[..blocks.len().min(CHUNK / BLOCK)] {
+    for (index, (block, out)) in blocks.iter().zip(out).enumerate() {
         let in_line = !masks.line_ends(block);
         let hidden = match comment {
             None => 0,
@@ -168,26 +192,32 @@ fn find_edges(
         };
         let blank = masks.white_space(block) | hidden;
         let content = !(blank | separators);
-        let changes = content ^ (content << 1 | in_field);
-        in_field = content >> 63;
+        let follows_content = shift(content, &mut in_field);
+        *out = content ^ follows_content;
 
         if separator.is_some() {
             let padding = blank & in_line & !separators;
-            let after_field = next_unpadded(content, padding, &mut past_field);
-            let after_separator = next_unpadded(separators, padding, &mut past_separator);
-            let empty_fields = (separators & !after_field) | (after_separator & !content);
-            let inner_padding = changes & content & after_field;
-            if empty_fields | inner_padding != 0 {
-                break;
+            let faults = if MAY_PAD {
+                let after_field = next_unpadded(content, padding, &mut past_field);
+                let after_separator = next_unpadded(separators, padding, &mut past_separator);
+                let inner_padding = content & !follows_content & after_field;
+                (separators & !after_field) | (after_separator & !content) | inner_padding
+            } else {
+                let after_separator = shift(separators, &mut past_separator);
+                (separators & !follows_content) | (after_separator & !content) | padding
+            };
+            if faults != 0 {
+                return index;
             }
         }
-
-        let Some(out) = edges.0[found..].first_chunk_mut() else { break };
-        masks.write_offsets(changes, base, out);
-        found += changes.count_ones() as usize;
-        base += BLOCK as u16;
     }
-    found
+    blocks.len()
+}
+
+/// Moves each mark to the next byte.
+#[inline(always)]
+fn shift(marks: u64, carry: &mut u64) -> u64 {
+    marks << 1 | core::mem::replace(carry, marks >> 63)
 }
 
 /// Moves each mark to the next byte that is not padding: a carry ripples through a run of ones.

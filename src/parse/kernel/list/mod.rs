@@ -23,6 +23,14 @@ use crate::Number;
 use crate::parse::list::Syntax;
 pub(crate) use index::{Edges, Fields, LOOK_BACK};
 
+/// What became of some fields.
+pub(crate) struct Converted {
+    /// How many values were appended.
+    pub(crate) count: usize,
+    /// How many of them the vectors tried in vain.
+    pub(crate) mended: usize,
+}
+
 /// An instruction set that this CPU has.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Kernel {
@@ -64,9 +72,9 @@ impl Kernel {
         }
     }
 
-    /// Appends what [`crate::parse()`] makes of the fields, up to a bad one, and returns how many.
+    /// Appends what [`crate::parse()`] makes of the fields, up to a bad one.
     #[inline]
-    pub(crate) fn convert<T: Number>(self, fields: Fields<'_>, out: &mut Vec<T>) -> usize {
+    pub(crate) fn convert<T: Number>(self, fields: Fields<'_>, out: &mut Vec<T>) -> Converted {
         match self {
             Kernel::Portable => portable::convert(fields, out),
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]

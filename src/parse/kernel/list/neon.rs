@@ -10,7 +10,7 @@ use core::arch::aarch64::*;
 use core::mem::transmute;
 
 use super::convert::{Lanes, Vectors};
-use super::index::{BLOCK, GROUP, Group, LOOK_BACK, Masks, Span};
+use super::index::{BLOCK, CHUNK, GROUP, Group, LOOK_BACK, Masks, Span};
 use super::portable::SET_BITS;
 
 #[derive(Clone, Copy)]
@@ -66,19 +66,24 @@ impl Masks for Neon {
     }
 
     #[inline(always)]
-    fn write_offsets(self, mask: u64, base: u16, out: &mut [u16; BLOCK]) {
-        // SAFETY: the target has NEON. Each row of the table has eight offsets. Before a store, at
-        // most 56 bits have been counted, so those fit into `out`.
+    fn write_offsets(self, masks: &[u64], _: &[u8], out: &mut [u16; CHUNK]) -> usize {
+        // SAFETY: the target has NEON. A store of eight offsets starts after at most eight for each
+        // earlier byte, and `out` has eight for each byte of masks.
         unsafe {
-            // Byte `i` counts the set bits in the bytes before `i`.
-            let counts = vget_lane_u64::<0>(vreinterpret_u64_u8(vcnt_u8(vcreate_u8(mask))));
-            let before = counts.wrapping_mul(0x0101_0101_0101_0100);
-            let mut base = vdupq_n_u16(base);
-            for (byte, before) in mask.to_le_bytes().into_iter().zip(before.to_le_bytes()) {
-                let offsets = vld1q_u16(SET_BITS.0[usize::from(byte)].as_ptr());
-                vst1q_u16(out.as_mut_ptr().add(before.into()), vaddq_u16(offsets, base));
-                base = vaddq_u16(base, vdupq_n_u16(8));
+            let (mut found, mut base) = (0, vdupq_n_u16(LOOK_BACK as u16));
+            for &mask in &masks[..masks.len().min(CHUNK / BLOCK)] {
+                let counts = vget_lane_u64::<0>(vreinterpret_u64_u8(vcnt_u8(vcreate_u8(mask))));
+                let steps = mask.to_le_bytes().into_iter().zip(counts.to_le_bytes());
+                for (index, (byte, count)) in steps.enumerate() {
+                    let offsets = vld1_u8(SET_BITS[index % 4][usize::from(byte)].as_ptr());
+                    vst1q_u16(out.as_mut_ptr().add(found), vaddw_u8(base, offsets));
+                    found += usize::from(count);
+                    if index % 4 == 3 {
+                        base = vaddq_u16(base, vdupq_n_u16(32));
+                    }
+                }
             }
+            found
         }
     }
 }
@@ -94,29 +99,56 @@ impl Vectors for Neon {
 
     #[inline(always)]
     fn lengths(self, group: Group<'_>) -> Vector {
-        // SAFETY: both types are 32 bytes of plain data.
-        let spans = unsafe { transmute::<[Span; GROUP], Vector>(*group.spans()) };
+        let spans = spans(group);
         spans.shift_right(self.splat(16)).sub(spans.and(self.splat(0xFFFF)))
     }
 
     #[inline(always)]
-    fn columns<const BACK: usize>(self, group: Group<'_>) -> [Vector; 4] {
-        const { assert!(16 <= BACK && BACK <= LOOK_BACK) };
-        // SAFETY: the target has NEON. Each end is within `LOOK_BACK..text.len()`, so the 16 bytes
-        // from `BACK` before it are in the text.
-        let [a, b, c, d, e, f, g, h] = group.spans().map(|[_, end]| unsafe {
-            vreinterpretq_u32_u8(vld1q_u8(group.text().as_ptr().add(usize::from(end) - BACK)))
-        });
-        let [a, b, c, d] = [Vector([a, e]), Vector([b, f]), Vector([c, g]), Vector([d, h])];
-        let (last_ac, last_bd) = (a.zip_high(c), b.zip_high(d));
-        let (first_ac, first_bd) = (a.zip_low(c), b.zip_low(d));
-        [
-            last_ac.zip_high(last_bd),
-            last_ac.zip_low(last_bd),
-            first_ac.zip_high(first_bd),
-            first_ac.zip_low(first_bd),
-        ]
+    fn columns<const COUNT: usize>(self, group: Group<'_>) -> [Vector; COUNT] {
+        let both = [four_columns::<16>(group), four_columns::<32>(group)];
+        core::array::from_fn(|index| both[index / 4][index % 4])
     }
+
+    #[inline(always)]
+    fn packed_column(self, group: Group<'_>) -> Vector {
+        let ends = spans(group).shift_right(self.splat(16));
+        // SAFETY: the target has NEON.
+        let last = Vector(ends.0.map(|four| unsafe { vdupq_laneq_u32::<3>(four) }));
+        // How far each field ends before the last of its four. A pick out of range gives zero.
+        let behind = last.sub(ends).min(self.splat(16)).repeat_low_byte();
+        row::<16>(group, 3).shuffle(self.splat(0x0F0E_0D0C).bytes_sub(behind))
+    }
+}
+
+#[inline(always)]
+fn spans(group: Group<'_>) -> Vector {
+    // SAFETY: both types are 32 bytes of plain data.
+    unsafe { transmute::<[Span; GROUP], Vector>(*group.spans()) }
+}
+
+/// The 16 bytes from `BACK` before the end of field `lane`, and of the fourth after it.
+#[inline(always)]
+fn row<const BACK: usize>(group: Group<'_>, lane: usize) -> Vector {
+    const { assert!(16 <= BACK && BACK <= LOOK_BACK) };
+    let ends = [lane, lane + 4].map(|lane| usize::from(group.spans()[lane][1]));
+    // SAFETY: the target has NEON. The text has `LOOK_BACK` bytes before each end.
+    Vector(ends.map(|end| unsafe {
+        vreinterpretq_u32_u8(vld1q_u8(group.text().as_ptr().add(end - BACK)))
+    }))
+}
+
+/// The same bytes of every field as four columns, the last bytes first.
+#[inline(always)]
+fn four_columns<const BACK: usize>(group: Group<'_>) -> [Vector; 4] {
+    let [a, b, c, d] = [0, 1, 2, 3].map(|lane| row::<BACK>(group, lane));
+    let (last_ac, last_bd) = (a.zip_high(c), b.zip_high(d));
+    let (first_ac, first_bd) = (a.zip_low(c), b.zip_low(d));
+    [
+        last_ac.zip_high(last_bd),
+        last_ac.zip_low(last_bd),
+        first_ac.zip_high(first_bd),
+        first_ac.zip_low(first_bd),
+    ]
 }
 
 #[derive(Clone, Copy)]
@@ -143,6 +175,7 @@ impl Vector {
         zip_low: vzip1q_u32,
         zip_high: vzip2q_u32,
         min: vminq_u32,
+        bytes_sub: vsubq_u8,
         shuffle: vqtbl1q_u8,
         mul_halves: vmulq_u16,
         shift_halves_left: vshlq_u16,
@@ -173,10 +206,12 @@ impl Lanes for Vector {
     }
 
     #[inline(always)]
-    fn bytes_are_digits(self) -> bool {
+    fn bytes_over_nine(self) -> u32 {
         let [low, high] = self.0;
         // SAFETY: the target has NEON.
-        unsafe { vmaxvq_u8(vmaxq_u8(vreinterpretq_u8_u32(low), vreinterpretq_u8_u32(high))) <= 9 }
+        let greatest =
+            unsafe { vmaxvq_u8(vmaxq_u8(vreinterpretq_u8_u32(low), vreinterpretq_u8_u32(high))) };
+        u32::from(greatest > 9)
     }
 
     #[inline(always)]

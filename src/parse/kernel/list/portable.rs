@@ -5,7 +5,8 @@
 
 use alloc::vec::Vec;
 
-use super::index::{BLOCK, Fields, Masks};
+use super::Converted;
+use super::index::{BLOCK, CHUNK, Fields, LOOK_BACK, Masks};
 use crate::Number;
 
 #[derive(Clone, Copy)]
@@ -28,14 +29,17 @@ impl Masks for Portable {
     }
 
     #[inline(always)]
-    fn write_offsets(self, mask: u64, mut base: u16, out: &mut [u16; BLOCK]) {
-        let mut found = 0;
-        for byte in mask.to_le_bytes() {
-            let offsets = &SET_BITS.0[usize::from(byte)];
-            out[found..found + 8].copy_from_slice(&offsets.map(|offset| base + offset));
-            found += usize::from(BIT_COUNTS[usize::from(byte)]);
-            base += 8;
+    fn write_offsets(self, masks: &[u64], _: &[u8], out: &mut [u16; CHUNK]) -> usize {
+        let (mut found, mut base) = (0, LOOK_BACK as u16);
+        for mask in masks {
+            for byte in mask.to_le_bytes().map(usize::from) {
+                let offsets = SET_BITS[0][byte].map(|offset| base + u16::from(offset));
+                out[found..found + 8].copy_from_slice(&offsets);
+                found += usize::from(BIT_COUNTS[byte]);
+                base += 8;
+            }
         }
+        found
     }
 }
 
@@ -49,22 +53,20 @@ fn mask(block: &[u8; BLOCK], test: impl Fn(u8) -> bool) -> u64 {
     flags.as_chunks().0.iter().fold(0, |mask, word| mask >> 8 | gather(word) & 0xFF << 56)
 }
 
-#[repr(align(16))]
-pub(super) struct SetBits(pub(super) [[u16; 8]; 256]);
-
-/// For each byte, the positions of its set bits, lowest first.
-pub(super) static SET_BITS: SetBits = {
-    let mut table = [[0; 8]; 256];
-    let mut byte = 0;
-    while byte < table.len() {
-        let (mut rest, mut found) = (byte, 0);
+/// For each of a 32-bit word's bytes and each value, the positions of its set bits, lowest first.
+pub(super) static SET_BITS: [[[u8; 8]; 256]; 4] = {
+    let mut table = [[[0; 8]; 256]; 4];
+    let mut row = 0;
+    while row < 4 * 256 {
+        let (place, byte) = (row / 256, row % 256);
+        let (mut rest, mut found) = (byte << (8 * place), 0);
         while rest != 0 {
-            table[byte][found] = rest.trailing_zeros() as u16;
+            table[place][byte][found] = rest.trailing_zeros() as u8;
             (rest, found) = (rest & (rest - 1), found + 1);
         }
-        byte += 1;
+        row += 1;
     }
-    SetBits(table)
+    table
 };
 
 /// `count_ones`, for CPUs without that instruction.
@@ -79,10 +81,11 @@ static BIT_COUNTS: [u8; 256] = {
 };
 
 #[inline(never)]
-pub(super) fn convert<T: Number>(fields: Fields<'_>, out: &mut Vec<T>) -> usize {
-    fields.parse_each(
+pub(super) fn convert<T: Number>(fields: Fields<'_>, out: &mut Vec<T>) -> Converted {
+    let count = fields.parse_each(
         out,
         #[inline(always)]
         |field| crate::parse(field).ok(),
-    )
+    );
+    Converted { count, mended: 0 }
 }

@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 use rand_core::Rng;
 
-use super::index::{BLOCK, Masks};
+use super::index::{BLOCK, CHUNK, Masks};
 use super::portable::Portable;
 use super::{Edges, Kernel, LOOK_BACK, Syntax};
 use crate::{Draw, Number};
@@ -22,12 +22,12 @@ fn check_masks(masks: impl Masks) {
         assert_eq!(masks.white_space(&block), mask(&|byte| byte.is_ascii_whitespace()));
     }
     let mut rng = crate::seeded(1);
-    for mask in (0..500).map(|_| rng.next_u64()).chain([0, u64::MAX]) {
-        let expected: Vec<u16> =
-            (0..64).filter(|bit| mask >> bit & 1 == 1).map(|bit| 100 + bit).collect();
-        let mut offsets = [0; BLOCK];
-        masks.write_offsets(mask, 100, &mut offsets);
-        assert_eq!(offsets[..expected.len()], expected);
+    for words in [[0; 64], [u64::MAX; 64], [(); 64].map(|()| rng.next_u64())] {
+        let set = (0..CHUNK).filter(|bit| words[bit / 64] >> (bit % 64) & 1 == 1);
+        let expected: Vec<u16> = set.map(|bit| (LOOK_BACK + bit) as u16).collect();
+        let mut offsets = [0; CHUNK];
+        let count = masks.write_offsets(&words, &[], &mut offsets);
+        assert_eq!(offsets[..count], expected);
     }
 }
 
@@ -47,7 +47,7 @@ fn masks_match_a_test_of_each_byte() {
 fn run<T: Number>(kernel: Kernel, syntax: Syntax, text: &str) -> (Vec<u128>, usize) {
     let (text, mut edges, mut values) = ("9".repeat(LOOK_BACK) + text, Edges::new(), Vec::new());
     let fields = kernel.index(syntax, text.as_bytes(), &mut edges);
-    let done = kernel.convert::<T>(fields, &mut values);
+    let done = kernel.convert::<T>(fields, &mut values).count;
     (values.into_iter().map(T::to_raw_bits).collect(), fields.start_of(done) - LOOK_BACK)
 }
 

@@ -1,31 +1,28 @@
 //! Eight integers from their digits.
 
-use super::{Digits, GROUP, LIMB, Lanes, Vectors, join};
+use super::{Digits, GROUP, LIMB, Lanes, Vectors};
 use crate::Number;
 
 #[inline(always)]
 pub(super) fn convert<T: Number, V: Vectors, const COLUMNS: usize>(
-    mut digits: Digits<V, COLUMNS>,
-) -> Option<[T; GROUP]> {
+    digits: Digits<V, COLUMNS>,
+) -> ([T; GROUP], u32) {
     let Digits { cpu, negative, .. } = digits;
     let limbs = digits.limbs();
 
     // A 128-bit type gets this far only with values that its 64-bit relative holds.
     let max = (T::LAYOUT.max_magnitude(false) >> T::LAYOUT.bits.saturating_sub(64)) as u64;
+    let mut over = cpu.splat(0);
     if u128::from(max) < 10u128.pow(4 * COLUMNS as u32) {
         // Subtracts from the limit, limb by limb, and keeps only the borrow. A negative number may
         // be greater by one, and no type's greatest value ends in a 9.
-        let mut over = limbs[0].greater(cpu.splat((max % LIMB) as u32).sub(negative));
+        over = limbs[0].greater(cpu.splat((max % LIMB) as u32).sub(negative));
         if COLUMNS > 2 {
             over = limbs[1].sub(over).greater(cpu.splat((max / LIMB % LIMB) as u32));
         }
         if COLUMNS > 4 {
             over = limbs[2].sub(over).greater(cpu.splat((max / LIMB / LIMB) as u32));
         }
-        digits.refused = digits.refused.or(over);
-    }
-    if !digits.is_sound() {
-        return None;
     }
 
     let mut values = [T::default(); GROUP];
@@ -37,13 +34,13 @@ pub(super) fn convert<T: Number, V: Vectors, const COLUMNS: usize>(
             *value = extend(if T::LAYOUT.is_signed() { bits as i32 as u64 } else { bits.into() });
         }
     } else {
-        let (magnitudes, negative) = (join(limbs), negative.to_array());
+        let magnitudes = Lanes::join(limbs);
         for (lane, value) in values.iter_mut().enumerate() {
-            let sign = negative[lane] as i32 as u64;
+            let sign = negative.to_array()[lane] as i32 as u64;
             *value = extend(magnitudes[lane].wrapping_add(sign) ^ sign);
         }
     }
-    Some(values)
+    (values, digits.doubt(over))
 }
 
 #[inline(always)]

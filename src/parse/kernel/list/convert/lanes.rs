@@ -1,6 +1,6 @@
 //! What the second pass needs of an instruction set.
 
-use super::{GROUP, Group};
+use super::{GROUP, Group, LIMB};
 
 /// Makes vectors. Holding one proves that the CPU runs them.
 pub(in super::super) trait Vectors: Copy {
@@ -15,8 +15,15 @@ pub(in super::super) trait Vectors: Copy {
 
     fn lengths(self, group: Group<'_>) -> Self::Lanes;
 
-    /// The 16 bytes from `BACK` before each field's end, as four columns, the last bytes first.
-    fn columns<const BACK: usize>(self, group: Group<'_>) -> [Self::Lanes; 4];
+    /// The bytes before each field's end, four to a column, the last bytes first. At most 8 columns.
+    fn columns<const COUNT: usize>(self, group: Group<'_>) -> [Self::Lanes; COUNT];
+
+    /// Column 0, with zeros for what is not in the last 16 bytes of each four fields.
+    fn packed_column(self, group: Group<'_>) -> Self::Lanes;
+
+    /// Hints that this address, which need not be valid, will soon be used.
+    #[inline(always)]
+    fn prefetch(self, _address: *const u8) {}
 }
 
 /// Eight 32-bit lanes. Arithmetic wraps, and a comparison gives all ones or all zeros.
@@ -42,8 +49,8 @@ pub(in super::super) trait Lanes: Copy {
     fn bytes_greater(self, other: Self) -> Self;
     /// Unsigned.
     fn bytes_max(self, other: Self) -> Self;
-    /// Whether every byte of every lane is at most 9.
-    fn bytes_are_digits(self) -> bool;
+    /// Zero if every byte of every lane is at most 9.
+    fn bytes_over_nine(self) -> u32;
     /// `self` is a mask of whole bytes.
     fn select(self, if_set: Self, if_clear: Self) -> Self;
     /// Copies each lane's lowest byte into its other three.
@@ -54,4 +61,13 @@ pub(in super::super) trait Lanes: Copy {
     /// The table's entry for each lane's lowest three bits.
     fn look_up(self, table: &[u32; 8]) -> Self;
     fn to_array(self) -> [u32; GROUP];
+
+    /// Each lane's three limbs as one number, modulo 2⁶⁴.
+    #[inline(always)]
+    fn join(limbs: [Self; 3]) -> [u64; GROUP] {
+        let [low, middle, high] = limbs.map(|limb| limb.to_array().map(u64::from));
+        core::array::from_fn(|lane| {
+            (high[lane] * LIMB + middle[lane]).wrapping_mul(LIMB).wrapping_add(low[lane])
+        })
+    }
 }

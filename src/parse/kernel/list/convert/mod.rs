@@ -19,11 +19,16 @@ mod integers;
 mod lanes;
 
 use alloc::vec::Vec;
+use core::mem::MaybeUninit;
 
-use super::index::{Fields, GROUP, Group};
-use super::portable;
+use super::index::{Fields, GROUP, Group, MOST_GROUPS};
+use super::{Converted, portable};
 use crate::Number;
+use Style::{Packed, Signed, Unsigned};
 pub(super) use lanes::{Lanes, Vectors};
+
+/// How far ahead the output is fetched into the cache, in bytes.
+const PREFETCH_DISTANCE: usize = 2048;
 
 /// The columns that hold every value of `T` in its usual notation, as far as 64 bits go.
 const fn most_columns<T: Number>() -> u32 {
@@ -37,49 +42,125 @@ const fn most_columns<T: Number>() -> u32 {
 }
 
 #[inline(always)]
-pub(super) fn convert<T: Number>(cpu: impl Vectors, fields: Fields<'_>, out: &mut Vec<T>) -> usize {
-    let mut longest = cpu.splat(0);
-    for group in fields.groups() {
-        longest = longest.max(cpu.lengths(group));
-    }
-    let longest = longest.to_array().into_iter().fold(0, u32::max);
-    let done = match longest.div_ceil(4).min(most_columns::<T>()) {
-        0 => 0,
-        1 => convert_groups::<T, 1>(cpu, fields, out),
-        2 if const { most_columns::<T>() >= 2 } => convert_groups::<T, 2>(cpu, fields, out),
-        3 if const { most_columns::<T>() >= 3 } => convert_groups::<T, 3>(cpu, fields, out),
-        4 if const { most_columns::<T>() >= 4 } => convert_groups::<T, 4>(cpu, fields, out),
-        5 if const { most_columns::<T>() >= 5 } => convert_groups::<T, 5>(cpu, fields, out),
-        6 if const { most_columns::<T>() >= 6 } => convert_groups::<T, 6>(cpu, fields, out),
-        _ => 0,
-    };
-    done + portable::convert(fields.part(done..fields.len()), out)
-}
-
-/// Stops at a bad field, or when most groups turn out to need the portable twin.
-#[inline(always)]
-fn convert_groups<T: Number, const COLUMNS: usize>(
+pub(super) fn convert<T: Number>(
     cpu: impl Vectors,
     fields: Fields<'_>,
     out: &mut Vec<T>,
-) -> usize {
-    let (mut done, mut missed) = (0, 0);
+) -> Converted {
+    let (longest, style) = survey::<T>(cpu, fields);
+    let (before, mut doubts) = (out.len(), [0; MOST_GROUPS]);
+    let doubts = &mut doubts[..fields.len() / GROUP];
+    let most = const { most_columns::<T>() };
+    let is_sure = match (longest.div_ceil(4), style) {
+        (1, Packed) => append::<T, 1>(cpu, Packed, fields, out, doubts),
+        (1, Unsigned) => append::<T, 1>(cpu, Unsigned, fields, out, doubts),
+        (1, Signed) => append::<T, 1>(cpu, Signed, fields, out, doubts),
+        (2, Unsigned) if most >= 2 => append::<T, 2>(cpu, Unsigned, fields, out, doubts),
+        (2, _) if most >= 2 => append::<T, 2>(cpu, Signed, fields, out, doubts),
+        (3, _) if most >= 3 => append::<T, 3>(cpu, Signed, fields, out, doubts),
+        (4, _) if most >= 4 => append::<T, 4>(cpu, Signed, fields, out, doubts),
+        (5, _) if most >= 5 => append::<T, 5>(cpu, Signed, fields, out, doubts),
+        (6, _) if most >= 6 => append::<T, 6>(cpu, Signed, fields, out, doubts),
+        _ => return portable::convert(fields, out),
+    };
+    let mended = if is_sure { 0 } else { mend(fields, doubts, out, before) };
+    Converted { count: out.len() - before, mended }
+}
+
+/// Shortcuts for short integers. They change only the speed: a field that defies one is in doubt.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    /// No minus, and four fields in every 16 bytes, which one load can fetch.
+    Packed,
+    /// No minus.
+    Unsigned,
+    /// A minus wherever the type allows it.
+    Signed,
+}
+
+/// The length of the longest field, and the style that suits them all.
+#[inline(always)]
+fn survey<T: Number>(cpu: impl Vectors, fields: Fields<'_>) -> (u32, Style) {
+    let (mut longest, mut total) = (cpu.splat(0), cpu.splat(0));
     for group in fields.groups() {
-        let digits = Digits::<_, COLUMNS>::of::<T>(cpu, group);
-        let values =
-            if T::LAYOUT.is_float() { floats::convert(digits) } else { integers::convert(digits) };
-        if let Some(values) = values {
-            out.extend_from_slice(&values);
-        } else {
-            let parsed = portable::convert(fields.part(done..done + GROUP), out);
-            missed += GROUP;
-            if parsed < GROUP || missed > GROUP + done / 2 {
-                return done + parsed;
-            }
-        }
-        done += GROUP;
+        let lengths = cpu.lengths(group);
+        (longest, total) = (longest.max(lengths), total.add(lengths));
     }
-    done
+    let longest = longest.to_array().into_iter().fold(0, u32::max);
+    let gaps = fields.text().len() - total.to_array().into_iter().sum::<u32>() as usize;
+
+    let style =
+        if T::LAYOUT.is_float() || longest > 8 || T::LAYOUT.is_signed() && has_minus(fields.text())
+        {
+            Signed
+        } else if longest <= 3 && gaps <= fields.len() + fields.len() / 64 {
+            Packed
+        } else {
+            Unsigned
+        };
+    (longest, style)
+}
+
+#[inline(always)]
+fn has_minus(text: &[u8]) -> bool {
+    // Without an early exit from each run, the compiler uses vectors.
+    for run in text.chunks(1024) {
+        if run.iter().fold(false, |any, &byte| any | (byte == b'-')) {
+            return true;
+        }
+    }
+    false
+}
+
+/// Parses the doubtful groups a field at a time, cuts `out` off at a bad one, and counts the others.
+#[inline(never)]
+fn mend<T: Number>(fields: Fields<'_>, doubts: &[u32], out: &mut Vec<T>, before: usize) -> usize {
+    let doubtful = (0..doubts.len()).filter(|&group| doubts[group] != 0);
+    let mut mended = 0;
+    for index in doubtful.flat_map(|group| group * GROUP..(group + 1) * GROUP) {
+        let Ok(value) = crate::parse(fields.get(index)) else {
+            out.truncate(before + index);
+            break;
+        };
+        out[before + index] = value;
+        mended += 1;
+    }
+    mended
+}
+
+/// Appends a value for every field of every group, with no branch on what they hold.
+///
+/// A group's values are right if its entry in `doubts` is zero. Returns whether all are.
+#[inline(always)]
+#[allow(unsafe_code)]
+fn append<T: Number, const COLUMNS: usize>(
+    cpu: impl Vectors,
+    style: Style,
+    fields: Fields<'_>,
+    out: &mut Vec<T>,
+    doubts: &mut [u32],
+) -> bool {
+    out.reserve(fields.len());
+    let Some(last) = (fields.len() / GROUP).checked_sub(1) else { return true };
+    let slots = &mut out.spare_capacity_mut().as_chunks_mut().0[..=last];
+    let doubts = &mut doubts[..=last];
+
+    // Each step loads the next group, so that the CPU has work while it waits for those bytes.
+    let mut digits = Digits::<_, COLUMNS>::of::<T>(cpu, style, fields.group(0));
+    let mut any_doubt = 0;
+    for index in 0..last + 1 {
+        cpu.prefetch(
+            slots.as_ptr().wrapping_add(index).wrapping_byte_add(PREFETCH_DISTANCE).cast(),
+        );
+        let next = Digits::of::<T>(cpu, style, fields.group(last.min(index + 1)));
+        let (values, doubt) =
+            if T::LAYOUT.is_float() { floats::convert(digits) } else { integers::convert(digits) };
+        (slots[index], doubts[index], digits) = (values.map(MaybeUninit::new), doubt, next);
+        any_doubt |= doubt;
+    }
+    // SAFETY: that many spare slots have just been written.
+    unsafe { out.set_len(out.len() + (last + 1) * GROUP) };
+    any_doubt == 0
 }
 
 /// Eight fields without their signs. Masks have all the bits of a lane set, or none.
@@ -90,20 +171,17 @@ struct Digits<V: Vectors, const COLUMNS: usize> {
     /// How many bytes follow the sign.
     count: V::Lanes,
     negative: V::Lanes,
-    /// A mask of the fields that are known to be beyond this pass.
-    refused: V::Lanes,
 }
 
 impl<V: Vectors, const COLUMNS: usize> Digits<V, COLUMNS> {
     #[inline(always)]
-    fn of<T: Number>(cpu: V, group: Group<'_>) -> Self {
+    fn of<T: Number>(cpu: V, style: Style, group: Group<'_>) -> Self {
         let lengths = cpu.lengths(group);
-        let near_and_far = [cpu.columns::<16>(group), cpu.columns::<32>(group)];
-        let mut columns = [cpu.splat(0); COLUMNS];
-        columns.copy_from_slice(&near_and_far.as_flattened()[..COLUMNS]);
+        let mut columns =
+            if style == Packed { [cpu.packed_column(group); COLUMNS] } else { cpu.columns(group) };
 
         let mut negative = cpu.splat(0);
-        if T::LAYOUT.is_signed() || T::LAYOUT.is_float() {
+        if style == Signed && (T::LAYOUT.is_signed() || T::LAYOUT.is_float()) {
             // Only for the column in which the field starts is the shift from 0 to 24.
             let bits = lengths.shift_left(cpu.splat(3));
             let mut first = cpu.splat(0);
@@ -116,14 +194,15 @@ impl<V: Vectors, const COLUMNS: usize> Digits<V, COLUMNS> {
         let count = lengths.add(negative);
         let count_in_bytes = count.repeat_low_byte();
         for (index, column) in columns.iter_mut().enumerate() {
-            let inside = count_in_bytes.bytes_greater(distances(cpu, index));
+            // The last byte always counts, so that a lone minus is a bad digit.
+            let last = cpu.splat(if index == 0 { 0xFF00_0000 } else { 0 });
+            let inside = count_in_bytes.bytes_greater(distances(cpu, index).or(last));
             *column = column.xor(cpu.splat_byte(b'0')).and(inside);
         }
-        let refused = lengths.greater(cpu.splat(4 * COLUMNS as u32));
-        Digits { cpu, columns, count, negative, refused }
+        Digits { cpu, columns, count, negative }
     }
 
-    /// The number in base 10⁸, least limb first. Garbage unless it [`is_sound`](Self::is_sound).
+    /// The number in base 10⁸, least limb first. Garbage if there is a [`doubt`](Self::doubt).
     #[inline(always)]
     fn limbs(&self) -> [V::Lanes; 3] {
         let mut limbs = [self.cpu.splat(0); 3];
@@ -134,14 +213,14 @@ impl<V: Vectors, const COLUMNS: usize> Digits<V, COLUMNS> {
         limbs
     }
 
-    /// Whether no field is refused, and each has digits and nothing else.
+    /// Zero if the mask `refused` is empty and every field has only digits.
     #[inline(always)]
-    fn is_sound(&self) -> bool {
-        let mut greatest = self.refused.or(self.count.equal(self.cpu.splat(0)));
+    fn doubt(&self, refused: V::Lanes) -> u32 {
+        let mut greatest = refused;
         for &column in &self.columns {
             greatest = greatest.bytes_max(column);
         }
-        greatest.bytes_are_digits()
+        greatest.bytes_over_nine()
     }
 }
 
@@ -151,16 +230,5 @@ fn distances<V: Vectors>(cpu: V, column: usize) -> V::Lanes {
     cpu.splat(0x0001_0203 + 0x0404_0404 * column as u32)
 }
 
-const LIMB: u64 = 100_000_000;
-
-/// Each lane's limbs as one number, modulo 2⁶⁴.
-#[inline(always)]
-fn join<L: Lanes>([low, middle, high]: [L; 3]) -> [u64; GROUP] {
-    let (low, middle, high) = (low.to_array(), middle.to_array(), high.to_array());
-    let mut numbers = [0; GROUP];
-    for (lane, number) in numbers.iter_mut().enumerate() {
-        let top = u64::from(high[lane]).wrapping_mul(LIMB * LIMB);
-        *number = top.wrapping_add(u64::from(middle[lane]) * LIMB + u64::from(low[lane]));
-    }
-    numbers
-}
+/// The base of a limb: eight digits, or two columns.
+pub(super) const LIMB: u64 = 100_000_000;
