@@ -41,7 +41,6 @@ pub(crate) const fn exp(x: f64) -> f64 {
 
 /// eˣ − 1, accurate also near 0.
 #[inline]
-#[allow(dead_code)]
 pub(crate) const fn exp_m1(x: f64) -> f64 {
     if x.abs() < 36.0 {
         let (doublings, excess) = split_exp(x);
@@ -74,7 +73,6 @@ pub(crate) const fn ln(x: f64) -> f64 {
 
 /// ln(1 + x), accurate also near 0.
 #[inline]
-#[allow(dead_code)]
 pub(crate) const fn ln_1p(x: f64) -> f64 {
     let sum = 1.0 + x;
     if sum > 0.0 && sum < f64::INFINITY { ln(sum) + (x - (sum - 1.0)) / sum } else { ln(sum) }
