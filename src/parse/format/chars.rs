@@ -35,12 +35,22 @@ pub(super) const fn is_reserved(symbol: char) -> bool {
         || currency::is_sign(symbol)
 }
 
-#[inline]
+/// Decodes by hand, for `str::from_utf8` costs more than the whole rest of a number.
+#[inline(always)]
 pub(super) fn first(text: &[u8]) -> Option<char> {
-    match *text.first()? {
-        byte @ ..0x80 => Some(byte.into()),
-        lead => str::from_utf8(text.get(..lead.leading_ones() as usize)?).ok()?.chars().next(),
-    }
+    let join = |bits: u32, byte: u8| bits << 6 | u32::from(byte & 0x3F);
+    let (code, least) = match *text {
+        [byte @ ..0x80, ..] => return Some(byte.into()),
+        [a @ 0xC0..0xE0, b @ 0x80..0xC0, ..] => (join(u32::from(a & 0x1F), b), 0x80),
+        [a @ 0xE0..0xF0, b @ 0x80..0xC0, c @ 0x80..0xC0, ..] => {
+            ([b, c].into_iter().fold(u32::from(a & 0x0F), join), 0x800)
+        }
+        [a @ 0xF0..0xF8, b @ 0x80..0xC0, c @ 0x80..0xC0, d @ 0x80..0xC0, ..] => {
+            ([b, c, d].into_iter().fold(u32::from(a & 0x07), join), 0x1_0000)
+        }
+        _ => return None,
+    };
+    char::from_u32(code).filter(|_| code >= least)
 }
 
 #[inline]
@@ -48,4 +58,23 @@ pub(super) fn last(text: &[u8]) -> Option<char> {
     let is_continuation = |byte: &&u8| **byte & 0xC0 == 0x80;
     let length = 1 + text.iter().rev().take(3).take_while(is_continuation).count();
     first(text.get(text.len().checked_sub(length)?..)?).filter(|last| last.len_utf8() == length)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn decodes_as_std_does() {
+        let edges = [0, 0x7F, 0x80, 0x8F, 0x90, 0x9F, 0xA0, 0xBF, 0xC0];
+        for (lead, second, rest) in
+            (0..=255).flat_map(|a| edges.map(|b| edges.map(|c| (a, b, c)))).flatten()
+        {
+            for length in 1..=4 {
+                let text = &[lead, second, rest, rest][..length];
+                let mut chunks = text.utf8_chunks();
+                assert_eq!(super::first(text), chunks.next().unwrap().valid().chars().next());
+                let last = text.utf8_chunks().last().filter(|chunk| chunk.invalid().is_empty());
+                assert_eq!(super::last(text), last.and_then(|chunk| chunk.valid().chars().last()));
+            }
+        }
+    }
 }

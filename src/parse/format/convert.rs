@@ -25,13 +25,24 @@ const POWERS_OF_TEN: [u64; SHORT_DIGITS + 1] = {
 /// The value of a short number, unless it is an error or needs more care.
 #[inline(always)]
 pub(super) fn short_number<T: Number>(short: Short) -> Option<T> {
-    if T::LAYOUT.is_float() { short_float(short) } else { short_scaled(short, 0) }
+    if !T::LAYOUT.is_float() {
+        return short_scaled(short, 0);
+    }
+    // Other targets may round twice, as x87 does, or divide in software.
+    if T::LAYOUT.bits == 64 && cfg!(any(target_feature = "sse2", target_feature = "neon")) {
+        return Some(T::from_raw_bits(short.float.to_raw_bits()));
+    }
+    let (mantissa, exponent) = (short.digits.unsigned_abs(), -i32::from(short.places));
+    from_decimal(Decimal { negative: short.negative, mantissa, exponent })
 }
 
 #[inline(always)]
 pub(super) fn short_scaled<T: Number>(short: Short, places: u8) -> Option<T> {
-    let exponent = i32::from(places) - i32::from(short.places);
-    integer(Decimal { negative: short.negative, mantissa: short.mantissa, exponent })
+    let shift = usize::from(places).wrapping_sub(short.places.into());
+    let power = *POWERS_OF_TEN[..SHORT_DIGITS].get(shift)? as i64;
+    let bits = short.digits.checked_mul(power)? as u128;
+    let fits = T::from_raw_bits(bits).to_raw_bits() == bits;
+    (fits && (T::LAYOUT.is_signed() || !short.negative)).then(|| T::from_raw_bits(bits))
 }
 
 /// The value, if it takes one multiplication and is well within the type's range.
@@ -46,17 +57,6 @@ fn integer<T: Number>(Decimal { negative, mantissa, exponent }: Decimal) -> Opti
 fn signed<T: Number>(magnitude: u128, negative: bool) -> T {
     let flip = u128::from(negative).wrapping_neg();
     T::from_raw_bits((magnitude ^ flip).wrapping_sub(flip))
-}
-
-#[inline(always)]
-fn short_float<T: Number>(Short { negative, mantissa, places }: Short) -> Option<T> {
-    if T::LAYOUT.bits == 32 || !cfg!(any(target_feature = "sse2", target_feature = "neon")) {
-        return from_decimal(Decimal { negative, mantissa, exponent: -i32::from(places) });
-    }
-    // With a decimal mark the kernel takes 15 digits at most, so both operands are exact and only
-    // the division rounds. Without one, only the conversion does.
-    let magnitude = mantissa as i64 as f64 / POWERS_OF_TEN[usize::from(places % 16)] as i64 as f64;
-    Some(T::from_raw_bits(magnitude.to_raw_bits() | u128::from(negative) << 63))
 }
 
 /// The number times 10 to the power of `places`, if its digits fit in a `u64`.
@@ -151,9 +151,14 @@ fn long_float<T: Number>(scanned: &Scanned) -> Result<T, ParseError> {
     text[length..length + 5].copy_from_slice(&[b'e', sign, hundreds, tens, ones]);
 
     let value: T = crate::parse(&text[..length + 5])?;
-    let is_finite = match T::LAYOUT.bits {
-        32 => f32::from_raw_bits(value.to_raw_bits()).is_finite(),
-        _ => f64::from_raw_bits(value.to_raw_bits()).is_finite(),
-    };
-    if is_finite { Ok(value) } else { Err(overflow(scanned, scanned.start)) }
+    if is_finite(value) { Ok(value) } else { Err(overflow(scanned, scanned.start)) }
+}
+
+#[inline(always)]
+pub(super) fn is_finite<T: Number>(value: T) -> bool {
+    match (T::LAYOUT.is_float(), T::LAYOUT.bits) {
+        (false, _) => true,
+        (true, 32) => f32::from_raw_bits(value.to_raw_bits()).is_finite(),
+        (true, _) => f64::from_raw_bits(value.to_raw_bits()).is_finite(),
+    }
 }

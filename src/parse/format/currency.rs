@@ -32,7 +32,7 @@ pub(super) const fn is_sign(symbol: char) -> bool {
 
 fn is_code(letters: &[u8; 3]) -> bool {
     let (codes, _) = CODES.as_bytes().as_chunks::<4>();
-    codes.binary_search_by(|code| code[..3].cmp(letters)).is_ok()
+    codes.binary_search_by(|code| [code[0], code[1], code[2]].cmp(letters)).is_ok()
 }
 
 /// How many of these bytes could name a country before a sign, as in "R$" and "CN¥".
@@ -47,35 +47,34 @@ fn takes_country(letters: &[u8], sign: char) -> bool {
             && !matches!(letters, b"K" | b"M" | b"MM" | b"B" | b"G" | b"T"))
 }
 
+/// Whether a text that ends in this byte, on either side, surely has no currency there.
+fn rules_out(byte: &u8) -> bool {
+    matches!(byte, b'0'..=b'9' | b'-' | b'(' | b')')
+}
+
 /// The length in bytes of the currency that the text starts with.
 pub(super) fn leading(text: &[u8]) -> Option<usize> {
-    if text.first()?.is_ascii_digit() {
-        return None;
-    }
+    let first = text.first().filter(|byte| !rules_out(byte))?;
     let (letters, rest) = text.split_at(country_letters(text.iter()));
-    let sign = chars::first(rest).filter(|&sign| is_sign(sign) && takes_country(letters, sign));
-    let short_forms = SHORT_FORMS.iter().filter(|form| text.starts_with(form.as_bytes()));
-    (short_forms.map(|form| form.len()))
-        .chain(sign.map(|sign| letters.len() + sign.len_utf8()))
-        .chain(text.first_chunk().is_some_and(is_code).then_some(3))
-        .max()
+    if let Some(sign) = chars::first(rest).filter(|&sign| is_sign(sign)) {
+        return takes_country(letters, sign).then(|| letters.len() + sign.len_utf8());
+    }
+    let forms = SHORT_FORMS.iter().map(|form| form.as_bytes());
+    let forms = forms.filter(|form| form[0] == *first && text.starts_with(form));
+    text.first_chunk().is_some_and(is_code).then_some(3).or_else(|| forms.map(<[u8]>::len).max())
 }
 
 /// The length in bytes of the currency that the text ends with.
 pub(super) fn trailing(text: &[u8]) -> Option<usize> {
-    if text.last()?.is_ascii_digit() {
-        return None;
-    }
-    let sign = chars::last(text).filter(|&sign| is_sign(sign)).and_then(|sign| {
+    let last = text.last().filter(|byte| !rules_out(byte))?;
+    if let Some(sign) = chars::last(text).filter(|&sign| is_sign(sign)) {
         let before = &text[..text.len() - sign.len_utf8()];
         let letters = &before[before.len() - country_letters(before.iter().rev())..];
-        takes_country(letters, sign).then_some(letters.len() + sign.len_utf8())
-    });
-    let short_forms = SHORT_FORMS.iter().filter(|form| text.ends_with(form.as_bytes()));
-    (short_forms.map(|form| form.len()))
-        .chain(sign)
-        .chain(text.last_chunk().is_some_and(is_code).then_some(3))
-        .max()
+        return takes_country(letters, sign).then(|| letters.len() + sign.len_utf8());
+    }
+    let forms = SHORT_FORMS.iter().map(|form| form.as_bytes());
+    let forms = forms.filter(|form| form.last() == Some(last) && text.ends_with(form));
+    text.last_chunk().is_some_and(is_code).then_some(3).or_else(|| forms.map(<[u8]>::len).max())
 }
 
 #[cfg(test)]

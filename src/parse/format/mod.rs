@@ -1,8 +1,8 @@
 //! Numbers as people write them.
 //!
-//! A text goes through two tiers. The kernel takes the everyday shapes without a loop and declines
-//! all others. The rest is the whole grammar: `affixes` strips what surrounds the digits, `scan`
-//! checks them, and `convert` makes the value. Only that tier reports errors.
+//! The kernel takes the everyday shapes inline, without a loop, and leaves all others to `rare`.
+//! That ends in the whole grammar, which alone reports errors: `affixes` strips what surrounds the
+//! digits, `scan` checks them, and `convert` makes the value.
 
 mod affixes;
 mod chars;
@@ -12,6 +12,7 @@ mod currency;
 mod detect;
 mod error;
 mod locales;
+mod rare;
 mod scan;
 
 use super::ParseError;
@@ -141,7 +142,7 @@ impl Format {
     #[inline]
     pub fn accepts(&self, text: impl AsRef<[u8]>) -> bool {
         let text = text.as_ref();
-        grouped::read(text, &self.kernel_marks).is_some() || self.parse_any::<f64>(text).is_ok()
+        grouped::read(text, &self.kernel_marks).is_some() || rare::parse::<f64>(self, text).is_ok()
     }
 
     /// Reads a number. Floats are correctly rounded and may have an exponent, as in `1,5E+03`.
@@ -155,7 +156,7 @@ impl Format {
         let text = text.as_ref();
         match grouped::read(text, &self.kernel_marks).and_then(convert::short_number) {
             Some(value) => Ok(value),
-            None => self.parse_any(text),
+            None => rare::parse(self, text),
         }
     }
 
@@ -183,7 +184,7 @@ impl Format {
         let short = grouped::read(text, &self.kernel_marks);
         match short.and_then(|short| convert::short_scaled(short, places)) {
             Some(value) => Ok(value),
-            None => self.parse_scaled_any(text, places),
+            None => rare::parse_scaled(self, text, places),
         }
     }
 
@@ -203,16 +204,6 @@ impl Format {
         text: &'a Text,
     ) -> Result<impl fmt::Display + fmt::Debug + use<'a, Text>, ParseError> {
         scan::number(self, text.as_ref())
-    }
-
-    #[inline(never)]
-    fn parse_any<T: Number>(&self, text: &[u8]) -> Result<T, ParseError> {
-        convert::number(&scan::number(self, text)?)
-    }
-
-    #[inline(never)]
-    fn parse_scaled_any<T: Integer>(&self, text: &[u8], places: u8) -> Result<T, ParseError> {
-        convert::scaled(&scan::number(self, text)?, places)
     }
 
     /// Whether splitting a list at this byte could cut through a mark.

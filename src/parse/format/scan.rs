@@ -1,6 +1,7 @@
 //! The grammar of a number's digits, marks and exponent.
 
-use super::{Format, Grouping, affixes, chars};
+use super::affixes::{self, Body};
+use super::{Format, Grouping, chars};
 use crate::parse::{ErrorKind, ParseError};
 use core::fmt::{self, Write};
 
@@ -25,9 +26,11 @@ pub(super) struct Scanned<'a> {
     pub(super) exponent: i64,
 }
 
-#[inline]
 pub(super) fn number<'a>(format: &Format, text: &'a [u8]) -> Result<Scanned<'a>, ParseError> {
-    let body = affixes::strip(format, text)?;
+    body(format, &affixes::strip(format, text)?)
+}
+
+pub(super) fn body<'a>(format: &Format, body: &Body<'a>) -> Result<Scanned<'a>, ParseError> {
     // One number keeps to one script.
     let is_native = format.zero != '0' && !body.text.iter().any(u8::is_ascii_digit);
     let zero = if is_native { format.zero } else { '0' };

@@ -1,8 +1,8 @@
 //! Reads the everyday shapes of a written number, with marks known only at run time.
 //!
-//! It takes an optional `-` and then up to 16 bytes: ASCII digits, either ungrouped or in threes
-//! with no leading zero, and perhaps a decimal mark with digits on both sides. It declines all
-//! else, valid or not. [`portable::magnitude`] defines the result.
+//! It takes up to 16 bytes: an optional `-`, ASCII digits that are ungrouped or in threes with no
+//! leading zero, and perhaps a decimal mark with one to three digits after it. It declines all
+//! else, valid or not. `portable::read` defines the result.
 
 #[cfg(any(
     test,
@@ -21,58 +21,82 @@ mod shapes;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-use neon::magnitude;
+pub(crate) use neon::read;
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod sse2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-use sse2::magnitude;
+pub(crate) use sse2::read;
 
 #[cfg(not(any(
     all(target_arch = "x86_64", target_feature = "sse2"),
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
 )))]
-use portable::magnitude;
+pub(crate) use portable::read;
 
 const MAX_LENGTH: usize = 16;
+const MAX_PLACES: usize = 3;
+
+/// The slots of a vector in which to look for a text's sign, its first group mark and its decimal
+/// mark: the first five bytes of the text and its last four.
+const SIGN_SLOT: u16 = 0x0001;
+const GROUP_SLOTS: u16 = 0x001E;
+const DECIMAL_SLOTS: u16 = 0x7000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(16))]
+struct Aligned<T>(T);
 
 /// A format's marks, ready for comparing with a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Marks {
-    decimal: [u8; MAX_LENGTH],
-    group: [u8; MAX_LENGTH],
-    /// Ones in the low half if the decimal mark is one byte, in the high half if the group mark is.
-    /// No byte could stand for "none", since any byte may turn up in a text.
-    usable: u32,
+    /// The mark to look for in each slot.
+    probe: Aligned<[u8; MAX_LENGTH]>,
+    group: Aligned<[u8; MAX_LENGTH]>,
+    /// The slots whose mark exists and is one byte. No byte could stand for "none", since any byte
+    /// may turn up in a text.
+    probed_slots: u16,
 }
 
 impl Marks {
     pub(crate) const fn new(decimal: char, group: Option<char>) -> Marks {
-        let (group, group_usable) = match group {
-            Some(mark) if mark.is_ascii() => (mark as u8, 0xFFFF_0000),
+        let (g, group_slots) = match group {
+            Some(mark) if mark.is_ascii() => (mark as u8, GROUP_SLOTS),
             _ => (0, 0),
         };
+        let (d, decimal_slots) =
+            if decimal.is_ascii() { (decimal as u8, DECIMAL_SLOTS) } else { (0, 0) };
         Marks {
-            decimal: [decimal as u8; MAX_LENGTH],
-            group: [group; MAX_LENGTH],
-            usable: group_usable | if decimal.is_ascii() { 0xFFFF } else { 0 },
+            probe: Aligned([b'-', g, g, g, g, 0, 0, 0, 0, 0, 0, 0, d, d, d, 0]),
+            group: Aligned([g; MAX_LENGTH]),
+            probed_slots: SIGN_SLOT | group_slots | decimal_slots,
         }
     }
 }
 
-/// The number `mantissa` ÷ 10^`places`, with a sign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A number that the kernel took. Once inlined, only the fields that are used cost anything.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Short {
-    pub(crate) negative: bool,
-    pub(crate) mantissa: u64,
+    /// All its digits as one integer, with its sign.
+    pub(crate) digits: i64,
     pub(crate) places: u8,
+    /// Also for "-0".
+    pub(crate) negative: bool,
+    /// Correctly rounded, except by x87: with decimal places there are 15 digits at most, so only the
+    /// division rounds, and without them only the conversion does.
+    pub(crate) float: f64,
 }
 
-#[inline(always)]
-pub(crate) fn read(text: &[u8], marks: &Marks) -> Option<Short> {
-    let negative = *text.first()? == b'-';
-    let (mantissa, places) = magnitude(&text[usize::from(negative)..], marks)?;
-    Some(Short { negative, mantissa, places })
+impl Short {
+    pub(crate) fn negated(self) -> Short {
+        Short { digits: -self.digits, negative: !self.negative, float: -self.float, ..self }
+    }
+}
+
+/// ±10^`places`, by which the digits' magnitude becomes the number.
+const fn divisor(negative: bool, places: usize) -> f64 {
+    let power = 10i32.pow(places as u32);
+    (if negative { -power } else { power }) as f64
 }
 
 #[cfg(test)]
@@ -97,6 +121,8 @@ mod tests {
                             let mut changed = text;
                             changed[at] = byte;
                             check(&changed[..length]);
+                            changed[0] = b'-';
+                            check(&changed[..length]);
                         }
                     }
                 }
@@ -111,8 +137,8 @@ mod tests {
         {
             let (marks, mut taken) = (Marks::new(decimal, group), 0);
             shapes_and_near_misses(|text| {
-                let expected = portable::magnitude(text, &marks);
-                assert_eq!(magnitude(text, &marks), expected, "{}", text.escape_ascii());
+                let expected = portable::read(text, &marks);
+                assert_eq!(read(text, &marks), expected, "{}", text.escape_ascii());
                 taken += usize::from(expected.is_some());
             });
             assert!(taken > 500, "only {taken} texts were taken");

@@ -1,97 +1,107 @@
 //! What the vector kernels share: how a text fills 16 slots, and a table of its possible shapes.
 //!
-//! A text's length, the place of its decimal mark and whether it has a group mark at all decide
-//! where every other mark must be and what each digit is worth. Looking that up costs no branch,
-//! and branches on length are what a byte loop loses its time to.
+//! A text's length, its sign, its first group mark and its decimal mark decide where every other
+//! mark must be and what each digit is worth. One comparison finds those three, and a look-up gives
+//! the rest with no branch; branches on length are what a byte loop loses its time to.
 
-use super::{MAX_LENGTH, Marks};
+use super::{Aligned, DECIMAL_SLOTS, GROUP_SLOTS, MAX_LENGTH, MAX_PLACES, Marks, SIGN_SLOT, divisor};
 
 const SLOTS: usize = 16;
 
-/// The text as four quads of slots, which overlap unless it has 16 bytes; see [`source`].
+/// The compiler sees that lanes from here stay inside the text, and drops the bounds checks.
 #[inline(always)]
-pub(super) fn quads(text: &[u8]) -> Option<[u32; 4]> {
-    let last = text.len().wrapping_sub(4);
-    if last <= MAX_LENGTH - 4 {
-        let quad = |at: usize| Some(u32::from_le_bytes(*text.get(at..)?.first_chunk()?));
-        return Some([quad(0)?, quad(last.min(4))?, quad(last.min(8))?, quad(last)?]);
-    }
-    if text.len() > MAX_LENGTH {
+const fn lane_starts(length: usize) -> [usize; 4] {
+    let last = length - 4;
+    [0, if last < 4 { last } else { 4 }, if last < 8 { last } else { 8 }, last]
+}
+
+/// A text of 4 to 16 bytes as four lanes of slots, which overlap unless it has 16.
+#[inline(always)]
+pub(super) fn long_lanes(text: &[u8]) -> Option<[u32; 4]> {
+    if !(4..=MAX_LENGTH).contains(&text.len()) {
         return None;
     }
+    let [a, b, c, d] = lane_starts(text.len());
+    let lane = |start: usize| Some(u32::from_le_bytes(*text.get(start..)?.first_chunk()?));
+    Some([lane(a)?, lane(b)?, lane(c)?, lane(d)?])
+}
+
+/// What each lane holds of a text of 1 to 3 bytes.
+#[inline(always)]
+pub(super) fn short_lane(text: &[u8]) -> Option<u32> {
     let (first, last) = (*text.first()?, *text.last()?);
-    Some([u32::from_le_bytes([first, text[text.len() / 2], last, last]); 4])
+    (text.len() < 4).then(|| u32::from_le_bytes([first, text[text.len() / 2], last, last]))
 }
 
 /// Which byte of a text lands in a slot.
 const fn source(length: usize, slot: usize) -> usize {
-    if length < 4 {
-        return [0, length / 2, length - 1, length - 1][slot % 4];
+    match length {
+        ..4 => [0, length / 2, length - 1, length - 1][slot % 4],
+        _ => lane_starts(length)[slot / 4] + slot % 4,
     }
-    let start = slot / 4 * 4;
-    (if start < length - 4 { start } else { length - 4 }) + slot % 4
-}
-
-/// What a text has in its slots, a bit for each.
-pub(super) struct Found {
-    pub(super) non_digits: u32,
-    /// Decimal marks in the low half, group marks in the high half.
-    pub(super) marks: u32,
 }
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(super) struct Shape {
-    /// What the digit in each even slot, then in each odd slot, is worth within its quad. Zero for a
-    /// mark, and for a byte that an earlier slot holds too.
-    pub(super) slot_weights: [[u16; 8]; 2],
-    /// What each quad is worth within its half. Only the first four count.
-    pub(super) quad_weights: [u16; 8],
+    /// All ones in the slots for group marks.
+    pub(super) group_slots: Aligned<[u8; SLOTS]>,
+    /// Each slot's least byte, plus 128, since SSE2 compares only signed bytes. A group mark has
+    /// been subtracted by then, so its least is zero.
+    pub(super) floors: Aligned<[u8; SLOTS]>,
+    /// How far above its least each slot's byte may be, minus 128.
+    pub(super) spans: Aligned<[i8; SLOTS]>,
+    /// What each digit is worth within its pair, with the pair's two weights swapped, so that a
+    /// 16-bit product has their sum in its high byte. Zero for marks, and for repeats of a byte.
+    pub(super) digit_weights: Aligned<[u8; SLOTS]>,
+    /// What each pair is worth within its lane.
+    pub(super) pair_weights: Aligned<[i16; 8]>,
+    /// What each lane is worth within its half: first without the number's sign, then with it.
+    pub(super) lane_weights: Aligned<[i16; 8]>,
     /// What the first half is worth.
-    pub(super) half_weight: u32,
-    marks: u32,
-    non_digits: u32,
-    /// A grouped number starts with no zero.
-    least_first_byte: u8,
+    pub(super) half_weight: i64,
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    pub(super) half_weight_as_float: f64,
+    pub(super) divisor: f64,
     pub(super) places: u8,
+    pub(super) negative: bool,
 }
 
-/// The shape of a text, if it has the marks of one and digits everywhere else.
+/// The one shape that a text can have, given the slots in which it equals `marks.probe`.
 #[inline(always)]
-pub(super) fn shape_of(text: &[u8], found: Found, marks: &Marks) -> Option<&'static Shape> {
-    let found_marks = found.marks & marks.usable;
-    let decimal_slot = (found_marks | 1 << SLOTS).trailing_zeros() as usize;
-    let grouped = usize::from(found_marks >> SLOTS != 0);
-    let number = TABLE.numbers.get(text.len().wrapping_sub(1))?[decimal_slot][grouped];
-    let shape = TABLE.shapes.get(usize::from(number))?;
-    let fits = shape.marks == found_marks
-        && shape.non_digits == found.non_digits
-        && *text.first()? >= shape.least_first_byte;
-    fits.then_some(shape)
+pub(super) fn shape_of(text: &[u8], matches: u16, marks: &Marks) -> Option<&'static Shape> {
+    let numbers = TABLE.numbers.get(text.len().wrapping_sub(1))?;
+    TABLE.shapes.get(usize::from(numbers[key(matches & marks.probed_slots)]))
 }
 
-/// 121 shapes without groups and 54 with.
-const SHAPE_COUNT: usize = 175;
+const KEYS: usize = 512;
 
+/// Brings the probed slots at both ends of the vector together.
+#[inline(always)]
+const fn key(matches: u16) -> usize {
+    matches.rotate_left(4) as usize % KEYS
+}
+
+const SHAPE_COUNT: usize = 164;
+
+#[repr(C)]
 struct Table {
     shapes: [Shape; SHAPE_COUNT],
-    /// By length, first slot with a decimal mark, and grouping; `u8::MAX` where there is no shape.
-    numbers: [[[u8; 2]; SLOTS + 1]; MAX_LENGTH],
+    /// By length and key; `u8::MAX` where there is no shape.
+    numbers: [[u8; KEYS]; MAX_LENGTH],
 }
 
 static TABLE: Table = {
-    let mut table = Table {
-        shapes: [shape(1, 1, false); SHAPE_COUNT],
-        numbers: [[[u8::MAX; 2]; SLOTS + 1]; MAX_LENGTH],
-    };
+    let blank = Outline { negative: false, whole: 1, grouped: false, places: 0 }.shape();
+    let mut table = Table { shapes: [blank; SHAPE_COUNT], numbers: [[u8::MAX; KEYS]; MAX_LENGTH] };
     let (mut count, mut case) = (0, 0);
-    while case < MAX_LENGTH * MAX_LENGTH * 2 {
-        let (length, whole) = (case / 2 / MAX_LENGTH + 1, case / 2 % MAX_LENGTH + 1);
-        let grouped = case % 2 == 1;
-        if (whole == length || whole + 1 < length) && (!grouped || (whole > 4 && whole % 4 != 0)) {
-            table.shapes[count] = shape(length, whole, grouped);
-            let decimal_slot = (table.shapes[count].marks as u16).trailing_zeros() as usize;
-            table.numbers[length - 1][decimal_slot][grouped as usize] = count as u8;
+    while case < 4 * (MAX_PLACES + 1) * MAX_LENGTH {
+        let (places, whole) = (case / 4 % (MAX_PLACES + 1), case / 4 / (MAX_PLACES + 1) + 1);
+        let outline = Outline { negative: case & 1 != 0, whole, grouped: case & 2 != 0, places };
+        if outline.length() <= MAX_LENGTH && (!outline.grouped || (whole > 4 && whole % 4 != 0)) {
+            let number = &mut table.numbers[outline.length() - 1][key(outline.matches())];
+            assert!(*number == u8::MAX, "two shapes share a key");
+            (*number, table.shapes[count]) = (count as u8, outline.shape());
             count += 1;
         }
         case += 1;
@@ -100,37 +110,98 @@ static TABLE: Table = {
     table
 };
 
-/// The shape of `length` bytes, of which `whole` come before the decimal mark, if there is one.
-const fn shape(length: usize, whole: usize, grouped: bool) -> Shape {
-    let (mut slot_weights, mut quad_scales, mut marks) = ([[0; 8]; 2], [1; 4], 0);
-    let mut slot = SLOTS;
-    while slot > 0 {
-        slot -= 1;
-        let at = source(length, slot);
-        if at == whole {
-            marks |= 1 << slot;
-        } else if grouped && at < whole && (whole - at) % 4 == 0 {
-            marks |= 1 << (SLOTS + slot);
-        } else if first_slot(length, at) == slot {
-            slot_weights[slot % 2][slot / 2] = quad_scales[slot / 4];
-            quad_scales[slot / 4] *= 10;
-        }
-    }
-    Shape {
-        slot_weights,
-        quad_weights: [quad_scales[1], 1, quad_scales[3], 1, 0, 0, 0, 0],
-        half_weight: quad_scales[2] as u32 * quad_scales[3] as u32,
-        marks,
-        non_digits: (marks | marks >> SLOTS) & 0xFFFF,
-        least_first_byte: b'0' + grouped as u8,
-        places: length.saturating_sub(whole + 1) as u8,
-    }
+/// A shape in words.
+#[derive(Clone, Copy)]
+struct Outline {
+    negative: bool,
+    /// The bytes between the sign and the decimal mark.
+    whole: usize,
+    grouped: bool,
+    places: usize,
 }
 
-const fn first_slot(length: usize, at: usize) -> usize {
-    let mut slot = 0;
-    while source(length, slot) != at {
-        slot += 1;
+enum Role {
+    Minus,
+    Group,
+    Decimal,
+    Digit { least: u8 },
+}
+
+impl Outline {
+    const fn length(self) -> usize {
+        self.negative as usize + self.whole + (self.places > 0) as usize + self.places
     }
-    slot
+
+    const fn role(self, slot: usize) -> Role {
+        match source(self.length(), slot).checked_sub(self.negative as usize) {
+            None => Role::Minus,
+            Some(at) if at == self.whole => Role::Decimal,
+            Some(at) if self.grouped && at < self.whole && (self.whole - at) % 4 == 0 => {
+                Role::Group
+            }
+            Some(at) => Role::Digit { least: if self.grouped && at == 0 { b'1' } else { b'0' } },
+        }
+    }
+
+    /// The probed slots that hold the mark that is looked for there.
+    const fn matches(self) -> u16 {
+        let (mut matches, mut slot) = (0, 0);
+        while slot < SLOTS {
+            matches |= (1 << slot)
+                & match self.role(slot) {
+                    Role::Minus => SIGN_SLOT,
+                    Role::Group => GROUP_SLOTS,
+                    Role::Decimal => DECIMAL_SLOTS,
+                    Role::Digit { .. } => 0,
+                };
+            slot += 1;
+        }
+        matches
+    }
+
+    const fn is_repeat(self, slot: usize) -> bool {
+        let mut earlier = 0;
+        while source(self.length(), earlier) != source(self.length(), slot) {
+            earlier += 1;
+        }
+        earlier < slot
+    }
+
+    const fn shape(self) -> Shape {
+        let (mut group_slots, mut floors, mut spans) = ([0; SLOTS], [0; SLOTS], [0; SLOTS]);
+        let (mut digit_weights, mut pair_scales) = ([0; SLOTS], [1; 8]);
+        let mut slot = SLOTS;
+        while slot > 0 {
+            slot -= 1;
+            let (least, span) = match self.role(slot) {
+                // The key has vouched for these two.
+                Role::Minus | Role::Decimal => (0, u8::MAX),
+                Role::Group => {
+                    group_slots[slot] = u8::MAX;
+                    (0, 0)
+                }
+                Role::Digit { least } => {
+                    if !self.is_repeat(slot) {
+                        digit_weights[slot ^ 1] = pair_scales[slot / 2] as u8;
+                        pair_scales[slot / 2] *= 10;
+                    }
+                    (least, b'9' - least)
+                }
+            };
+            (floors[slot], spans[slot]) = (least ^ 0x80, (span ^ 0x80) as i8);
+        }
+        let [_, b, c, d, e, f, g, h] = pair_scales;
+        let (sign, half_weight) = (1 - 2 * self.negative as i16, (e * f) as i64 * (g * h) as i64);
+        Shape {
+            group_slots: Aligned(group_slots),
+            floors: Aligned(floors),
+            spans: Aligned(spans),
+            digit_weights: Aligned(digit_weights),
+            pair_weights: Aligned([b, 1, d, 1, f, 1, h, 1]),
+            lane_weights: Aligned([c * d, 1, g * h, 1, sign * c * d, sign, sign * g * h, sign]),
+            half_weight,
+ half_weight_as_float: half_weight as f64,
+            divisor: divisor(self.negative, self.places), places: self.places as u8, negative: self.negative,
+        }
+    }
 }

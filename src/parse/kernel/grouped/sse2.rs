@@ -1,46 +1,60 @@
 //! The kernel for x86-64. SSE2 is always there, so it inlines with no dispatch.
 //!
 //! ```text
-//! text           12.345,67
-//! slots          1  2 . 3    4  5 , 6    5 , 6 7    5 , 6 7
-//! marks              g            d        d          d        the shape expects just these
-//! slot weights 100 10 0 1  100 10 0 1    0 0 0 1    0 0 0 0
-//! quads             123         456            7          0
-//! halves        123 × 1000 + 456          7 × 1 + 0
-//! mantissa      123456 × 10 + 7, with 2 places
+//! text          12.345,67
+//! slots         1 2 . 3   4 5 , 6   5 , 6 7   5 , 6 7
+//! probe         - . . .   .                   , , ,
+//! matches           ^                           ^        with the length, these name the shape
+//! shape         n 9 . 9   9 9 ? 9   9 ? 9 9   9 ? 9 9    n is 1 to 9, and 9 is any digit
+//! pairs          12   3    45   6     0   7     0   0    marks and repeats weigh nothing
+//! lanes            123       456        7         0
+//! halves             123456                  7
+//! digits        123456 × 10 + 7, with 2 places
 //! ```
 
 #![allow(unsafe_code)]
 
-use super::Marks;
-use super::shapes::{self, Found};
+use super::{Aligned, Marks, Short, shapes};
 use core::arch::x86_64::*;
 
+/// Only an aligned load can be part of another SSE2 instruction.
 #[inline(always)]
-pub(super) fn magnitude(text: &[u8], marks: &Marks) -> Option<(u64, u8)> {
-    let [a, b, c, d] = shapes::quads(text)?.map(u32::cast_signed);
-    // SAFETY: the target has SSE2, and each load reads one whole array of 16 bytes.
-    unsafe {
-        let slots = _mm_setr_epi32(a, b, c, d);
-        let slots_with = |mark: &[u8; 16]| {
-            _mm_movemask_epi8(_mm_cmpeq_epi8(slots, _mm_loadu_si128(mark.as_ptr().cast()))) as u32
-        };
-        let digits = _mm_xor_si128(slots, _mm_set1_epi8(b'0' as i8));
-        let found = Found {
-            non_digits: _mm_movemask_epi8(_mm_adds_epu8(digits, _mm_set1_epi8(0x7F - 9))) as u32,
-            marks: slots_with(&marks.decimal) | slots_with(&marks.group) << 16,
-        };
-        let shape = shapes::shape_of(text, found, marks)?;
+fn load<T: Into<i32>, const N: usize>(integers: &Aligned<[T; N]>) -> __m128i {
+    const { assert!(size_of::<[T; N]>() == 16) };
+    // SAFETY: the array is 16 bytes of integers, and `Aligned` puts it on a 16-byte boundary.
+    unsafe { _mm_load_si128(integers.0.as_ptr().cast()) }
+}
 
-        let weigh = |values: __m128i, weights: &[u16; 8]| {
-            _mm_madd_epi16(values, _mm_loadu_si128(weights.as_ptr().cast()))
+#[inline(always)]
+pub(crate) fn read(text: &[u8], marks: &Marks) -> Option<Short> {
+    // SAFETY: this file is compiled only with SSE2, and nothing here takes a pointer.
+    unsafe {
+        let slots = match shapes::long_lanes(text) {
+            Some([a, b, c, d]) => _mm_setr_epi32(a as i32, b as i32, c as i32, d as i32),
+            None => _mm_set1_epi32(shapes::short_lane(text)? as i32),
         };
-        let quads = _mm_add_epi32(
-            weigh(_mm_and_si128(digits, _mm_set1_epi16(0xFF)), &shape.slot_weights[0]),
-            weigh(_mm_srli_epi16(digits, 8), &shape.slot_weights[1]),
-        );
-        let halves = weigh(_mm_packs_epi32(quads, quads), &shape.quad_weights);
-        let halves = _mm_cvtsi128_si64(halves) as u64;
-        Some(((halves & 0xFFFF_FFFF) * u64::from(shape.half_weight) + (halves >> 32), shape.places))
+        let matches = _mm_movemask_epi8(_mm_cmpeq_epi8(slots, load(&marks.probe)));
+        let shape = shapes::shape_of(text, matches as u16, marks)?;
+
+        let groups = _mm_and_si128(load(&marks.group), load(&shape.group_slots));
+        let excess = _mm_sub_epi8(_mm_sub_epi8(slots, load(&shape.floors)), groups);
+        if _mm_movemask_epi8(_mm_cmpgt_epi8(excess, load(&shape.spans))) != 0 {
+            return None;
+        }
+
+        let digits = _mm_and_si128(slots, _mm_set1_epi8(0x0F));
+        let pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, load(&shape.digit_weights)), 8);
+        let lanes = _mm_madd_epi16(pairs, load(&shape.pair_weights));
+        let halves = _mm_madd_epi16(_mm_packs_epi32(lanes, lanes), load(&shape.lane_weights));
+        let signed = _mm_cvtsi128_si64(_mm_unpackhi_epi64(halves, halves));
+        // Staying in the vector saves two moves between register files. The product is exact.
+        let floats = _mm_cvtepi32_pd(halves);
+        let (first, second) = (_mm_cvtsd_f64(floats), _mm_cvtsd_f64(_mm_unpackhi_pd(floats, floats)));
+        Some(Short {
+            digits: i64::from(signed as i32) * shape.half_weight + (signed >> 32),
+            places: shape.places,
+            negative: shape.negative,
+            float: (first * shape.half_weight_as_float + second) / shape.divisor,
+        })
     }
 }
