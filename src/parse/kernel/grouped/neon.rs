@@ -44,7 +44,8 @@ pub(crate) fn read(text: &[u8], marks: &Marks) -> Option<Short> {
             vshrq_n_u16(vmulq_u16(digits, vreinterpretq_u16_u8(load(&shape.digit_weights))), 8);
         let pairs = vreinterpretq_s16_u16(pairs);
         let lanes = vpaddlq_s16(vmulq_s16(pairs, vld1q_s16(shape.pair_weights.0.as_ptr())));
-        let halves = vpaddlq_s32(vmulq_s32(lanes, vmovl_s16(vld1_s16(shape.lane_weights.0.as_ptr()))));
+        let halves =
+            vpaddlq_s32(vmulq_s32(lanes, vmovl_s16(vld1_s16(shape.lane_weights.0.as_ptr()))));
         let magnitude = vgetq_lane_s64(halves, 0) * shape.half_weight + vgetq_lane_s64(halves, 1);
         Some(Short {
             digits: if shape.negative { -magnitude } else { magnitude },

@@ -4,16 +4,11 @@
 //! mark must be and what each digit is worth. One comparison finds those three, and a look-up gives
 //! the rest with no branch; branches on length are what a byte loop loses its time to.
 
-use super::{Aligned, DECIMAL_SLOTS, GROUP_SLOTS, MAX_LENGTH, MAX_PLACES, Marks, SIGN_SLOT, divisor};
+use super::{
+    Aligned, DECIMAL_SLOTS, GROUP_SLOTS, MAX_LENGTH, MAX_PLACES, Marks, SIGN_SLOT, divisor,
+};
 
 const SLOTS: usize = 16;
-
-/// The compiler sees that lanes from here stay inside the text, and drops the bounds checks.
-#[inline(always)]
-const fn lane_starts(length: usize) -> [usize; 4] {
-    let last = length - 4;
-    [0, if last < 4 { last } else { 4 }, if last < 8 { last } else { 8 }, last]
-}
 
 /// A text of 4 to 16 bytes as four lanes of slots, which overlap unless it has 16.
 #[inline(always)]
@@ -21,9 +16,9 @@ pub(super) fn long_lanes(text: &[u8]) -> Option<[u32; 4]> {
     if !(4..=MAX_LENGTH).contains(&text.len()) {
         return None;
     }
-    let [a, b, c, d] = lane_starts(text.len());
-    let lane = |start: usize| Some(u32::from_le_bytes(*text.get(start..)?.first_chunk()?));
-    Some([lane(a)?, lane(b)?, lane(c)?, lane(d)?])
+    // Counted from its end, the compiler sees that a lane is inside the text, and checks no bounds.
+    let lane = |end: usize| Some(u32::from_le_bytes(*text[..text.len().min(end)].last_chunk()?));
+    Some([lane(4)?, lane(8)?, lane(12)?, lane(16)?])
 }
 
 /// What each lane holds of a text of 1 to 3 bytes.
@@ -37,7 +32,8 @@ pub(super) fn short_lane(text: &[u8]) -> Option<u32> {
 const fn source(length: usize, slot: usize) -> usize {
     match length {
         ..4 => [0, length / 2, length - 1, length - 1][slot % 4],
-        _ => lane_starts(length)[slot / 4] + slot % 4,
+        _ if slot / 4 < length / 4 => slot,
+        _ => length - 4 + slot % 4,
     }
 }
 
@@ -200,8 +196,10 @@ impl Outline {
             pair_weights: Aligned([b, 1, d, 1, f, 1, h, 1]),
             lane_weights: Aligned([c * d, 1, g * h, 1, sign * c * d, sign, sign * g * h, sign]),
             half_weight,
- half_weight_as_float: half_weight as f64,
-            divisor: divisor(self.negative, self.places), places: self.places as u8, negative: self.negative,
+            half_weight_as_float: half_weight as f64,
+            divisor: divisor(self.negative, self.places),
+            places: self.places as u8,
+            negative: self.negative,
         }
     }
 }

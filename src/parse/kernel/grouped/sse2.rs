@@ -49,7 +49,8 @@ pub(crate) fn read(text: &[u8], marks: &Marks) -> Option<Short> {
         let signed = _mm_cvtsi128_si64(_mm_unpackhi_epi64(halves, halves));
         // Staying in the vector saves two moves between register files. The product is exact.
         let floats = _mm_cvtepi32_pd(halves);
-        let (first, second) = (_mm_cvtsd_f64(floats), _mm_cvtsd_f64(_mm_unpackhi_pd(floats, floats)));
+        let (first, second) =
+            (_mm_cvtsd_f64(floats), _mm_cvtsd_f64(_mm_unpackhi_pd(floats, floats)));
         Some(Short {
             digits: i64::from(signed as i32) * shape.half_weight + (signed >> 32),
             places: shape.places,

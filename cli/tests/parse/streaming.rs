@@ -1,0 +1,71 @@
+//! Inputs longer than any buffer.
+
+use crate::{command, refuses, totals};
+use std::io::{Read, Write};
+use std::process::Stdio;
+
+#[test]
+fn a_list_turns_from_integers_to_decimals_far_in() {
+    let input = "123456\n".repeat(50_000) + &"0.1\n".repeat(50_000);
+    assert_eq!(totals(&[], &input), (100_000, 0, "6172805000".into()));
+    refuses(&[], input + "  x", "line 100001, column 3");
+}
+
+#[test]
+fn a_table_goes_on_past_its_preview() {
+    let input = format!("note;amount\r\n{}", "\"a quoted\r\nnote\";1,25\r\n".repeat(60_000));
+    assert_eq!(totals(&["--column", "amount"], &input), (60_000, 0, "75000".into()));
+    refuses(&["--column", "amount"], input + "x;y", "line 120002,");
+}
+
+#[test]
+fn what_would_fill_the_memory_is_refused() {
+    let column = ["--column", "2"];
+    refuses(&column, format!("a;b\nx;1\ny;\"{}", "2\n".repeat(600_000)), "line 3: a quote opens");
+    refuses(&column, "1;".repeat(600_000), "line 1: a row is longer than 1 MiB");
+    refuses(&column, format!("a;b\nx;1.234\n{}x;0,5\n", "x;1\n".repeat(200_000)), "--locale");
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut printer = command(&["--print"]);
+    let mut child = printer
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let mut input = child.stdin.take().unwrap();
+    while input.write_all("1\n".repeat(1000).as_bytes()).is_ok() {}
+    let mut messages = String::new();
+    child.stderr.take().unwrap().read_to_string(&mut messages).unwrap();
+    assert_eq!((child.wait().unwrap().code(), messages.as_str()), (Some(0), ""));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_does_not_grow_with_the_input() {
+    for (arguments, row) in
+        [(&[][..], "1234567890.25\n"), (&["--column", "2"], "some words;1.234,5\n")]
+    {
+        let mut parser = command(arguments);
+        let mut child = parser
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let (mut input, megabyte) =
+            (child.stdin.take().unwrap(), row.repeat(1_000_000 / row.len()));
+        for _ in 0..30 {
+            input.write_all(megabyte.as_bytes()).unwrap();
+        }
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        let kilobytes: u64 = peak.trim_end_matches("kB").trim().parse().unwrap();
+        drop(input);
+        assert!(child.wait().unwrap().success());
+        assert!(kilobytes < 20_000, "{arguments:?} took {kilobytes} kB");
+    }
+}
