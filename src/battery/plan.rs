@@ -41,7 +41,7 @@ pub(super) enum Pace {
     Rare,
 }
 
-pub(super) fn basic(_: Alphabet) -> Vec<Entry> {
+pub(super) fn basic() -> Vec<Entry> {
     bit_run_checks().map(|check| Entry { check, view: View::AllBits, pace: Pace::Always }).into()
 }
 

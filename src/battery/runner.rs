@@ -101,7 +101,7 @@ impl Battery {
     /// Tests numbers that should be uniform over `range`: a die's rolls, or a 15-bit `rand()`.
     ///
     /// Towards the limit and [`Report::bytes`], a value counts as the bits that its range needs:
-    /// three for a die. Without a limit, the basic and standard suites also stop at 2²⁶ values.
+    /// three for a die. Without a limit, the basic and standard suites also stop at 2²⁵ values.
     /// The other suites see only the fair bits that the values yield, and count those.
     ///
     /// # Errors
@@ -132,7 +132,7 @@ impl Battery {
         let mut source = Values { values: values.into_iter(), min, max, taken: 0, stray: None };
         let limit = self.limit.unwrap_or(match self.suite {
             Suite::Basic | Suite::Standard => {
-                self.suite.default_limit().min(u64::from(alphabet.width()) << 23)
+                self.suite.default_limit().min(u64::from(alphabet.width()) << 22)
             }
             _ => self.suite.default_limit(),
         });
@@ -189,7 +189,7 @@ impl Battery {
             (bytes.position(), results)
         };
         let (bytes, results) = match self.suite {
-            Suite::Basic => on_values(plan::basic(alphabet), fill),
+            Suite::Basic => on_values(plan::basic(), fill),
             Suite::Standard => on_values(plan::standard(alphabet), fill),
             Suite::Diehard => on_bytes(diehard::run, fill),
             #[cfg(feature = "nist")]

@@ -35,7 +35,7 @@ impl Suite {
     pub fn default_limit(self) -> u64 {
         match self {
             Suite::Basic => 64 << 20,
-            Suite::Standard => 256 << 20,
+            Suite::Standard => 128 << 20,
             Suite::Diehard => super::diehard::DEFAULT_LIMIT,
             #[cfg(feature = "nist")]
             Suite::Nist => super::nist::DEFAULT_LIMIT,

@@ -37,7 +37,7 @@ fn the_sound_generators_pass() {
 fn chacha_passes_the_default_run() {
     let report = standard().run(&mut rand::rngs::StdRng::seed_from_u64(1));
     assert_passes(&report);
-    assert_eq!(report.bytes(), 256 << 20);
+    assert_eq!(report.bytes(), 128 << 20);
     assert!(report.results().iter().all(|result| result.verdict() == Verdict::Pass));
 }
 

@@ -53,7 +53,7 @@ fn the_longest_run_stays_within_the_error_budget() {
     let widest = standard().limit(0).run_values(0..=(1 << 40), []).unwrap();
     let p_values = lengths * judge(&[]).results().len().max(widest.results().len());
     assert!(p_values <= 4096);
-    assert!(4096.0 * 20.0 * TestResult::FAIL_BELOW < 1e-6);
+    const { assert!(4096.0 * 20.0 * TestResult::FAIL_BELOW < 1e-6) };
     assert_eq!(widest.verdict(), Verdict::Inconclusive);
 }
 
