@@ -50,7 +50,7 @@ pub(super) fn lanes(text: &[u8]) -> [u32; 4] {
 
 /// A mask that keeps the last `count` of sixteen bytes.
 #[inline(always)]
-pub(super) fn keep_last(count: usize) -> &'static [u8; 16] {
+pub(super) fn keep_last(count: usize) -> [u8; 16] {
     const WINDOW: &[u8] = [[0; 16], [255; 16]].as_flattened();
-    sixteen(WINDOW, count.min(16))
+    *sixteen(WINDOW, count.min(16))
 }

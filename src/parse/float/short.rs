@@ -79,7 +79,7 @@ pub(super) fn read<T: Number>(text: &[u8]) -> Option<T> {
     let digits = Digits::from_lanes([first, last, first, last]);
     let sign = Sign::of(*text.first()?, true);
     let shape = &SHAPES[sign as usize][digits.first_point(NO_POINT)][length - 1];
-    let digits = digits.keep(&shape.keep);
+    let digits = digits.keep(shape.keep);
     if !digits.are_valid() || !ROUNDS_ONCE {
         return None;
     }

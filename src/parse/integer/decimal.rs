@@ -109,7 +109,7 @@ fn up_to_12<T: Number>(text: &[u8]) -> Option<T> {
         true => [first, last, 0, 0],
         false => [first, load::lane(text, 4.min(text.len() - 4)), last, last],
     };
-    let digits = Digits::from_lanes(lanes).keep(&shape.keep);
+    let digits = Digits::from_lanes(lanes).keep(shape.keep);
     if !digits.are_valid() {
         return None;
     }
@@ -122,7 +122,7 @@ fn up_to_12<T: Number>(text: &[u8]) -> Option<T> {
 fn up_to_20<T: Number>(text: &[u8]) -> Option<T> {
     let shape = Shape::of_five_lanes(text.len(), sign_of::<T>(text));
     let (head, tail) = five_lanes(text)?;
-    let (head, tail) = (head.keep(&shape.keep), tail.keep(&shape.keep_tail));
+    let (head, tail) = (head.keep(shape.keep), tail.keep(shape.keep_tail));
     if !head.worst(tail).are_valid() {
         return None;
     }

@@ -40,15 +40,15 @@ impl Digits {
     }
 
     #[inline(always)]
-    pub(crate) fn keep(self, mask: &[u8; 16]) -> Digits {
+    pub(crate) fn keep(self, mask: [u8; 16]) -> Digits {
         // SAFETY: this file is compiled only with NEON.
-        Digits(unsafe { vandq_u8(self.0, load(mask)) })
+        Digits(unsafe { vandq_u8(self.0, load(&mask)) })
     }
 
     #[inline(always)]
-    pub(crate) fn keep_or(self, mask: &[u8; 16], other: Digits) -> Digits {
+    pub(crate) fn keep_or(self, mask: [u8; 16], other: Digits) -> Digits {
         // SAFETY: this file is compiled only with NEON.
-        Digits(unsafe { vbslq_u8(load(mask), self.0, other.0) })
+        Digits(unsafe { vbslq_u8(load(&mask), self.0, other.0) })
     }
 
     #[inline(always)]

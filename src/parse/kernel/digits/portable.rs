@@ -70,15 +70,15 @@ impl Digits {
 
     /// Turns the bytes where `mask` is 0 into zeros, and keeps those where it is 255.
     #[inline(always)]
-    pub(crate) fn keep(self, mask: &[u8; 16]) -> Digits {
-        let mask = words(mask);
+    pub(crate) fn keep(self, mask: [u8; 16]) -> Digits {
+        let mask = words(&mask);
         Digits([self.0[0] & mask[0], self.0[1] & mask[1]])
     }
 
     /// Like `keep`, with the bytes of `other` for zeros.
     #[inline(always)]
-    pub(crate) fn keep_or(self, mask: &[u8; 16], other: Digits) -> Digits {
-        let mask = words(mask);
+    pub(crate) fn keep_or(self, mask: [u8; 16], other: Digits) -> Digits {
+        let mask = words(&mask);
         Digits([0, 1].map(|half| self.0[half] & mask[half] | other.0[half] & !mask[half]))
     }
 

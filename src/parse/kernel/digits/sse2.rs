@@ -40,15 +40,15 @@ impl Digits {
     }
 
     #[inline(always)]
-    pub(crate) fn keep(self, mask: &[u8; 16]) -> Digits {
+    pub(crate) fn keep(self, mask: [u8; 16]) -> Digits {
         // SAFETY: this file is compiled only with SSE2.
-        Digits(unsafe { _mm_and_si128(self.0, load(mask)) })
+        Digits(unsafe { _mm_and_si128(self.0, load(&mask)) })
     }
 
     #[inline(always)]
-    pub(crate) fn keep_or(self, mask: &[u8; 16], other: Digits) -> Digits {
+    pub(crate) fn keep_or(self, mask: [u8; 16], other: Digits) -> Digits {
         // SAFETY: this file is compiled only with SSE2.
-        Digits(unsafe { _mm_or_si128(self.keep(mask).0, _mm_andnot_si128(load(mask), other.0)) })
+        Digits(unsafe { _mm_or_si128(self.keep(mask).0, _mm_andnot_si128(load(&mask), other.0)) })
     }
 
     #[inline(always)]
@@ -104,8 +104,9 @@ impl Digits {
 
 #[inline(always)]
 fn load(bytes: &[u8; 16]) -> __m128i {
-    // SAFETY: the load takes exactly the array's 16 bytes, at any alignment.
-    unsafe { _mm_loadu_si128(bytes.as_ptr().cast()) }
+    // A copy keeps what the compiler knows of the alignment, so that table rows fold into operands.
+    // SAFETY: any 16 bytes are a vector.
+    unsafe { core::mem::transmute::<[u8; 16], __m128i>(*bytes) }
 }
 
 /// Stops LLVM from rewriting the instructions on either side into slower ones.

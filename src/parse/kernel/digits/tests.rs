@@ -13,12 +13,12 @@ macro_rules! outcome {
             <$digits>::from_values(values),
         ]
         .map(|all| {
-            let kept = all.keep(&$mask);
+            let kept = all.keep($mask);
             let both_ways = [nines.worst(all).are_valid(), all.worst(nines).are_valid()];
             (
                 both_ways,
                 [8, 16].map(|limit| all.first_point(limit)),
-                nines.keep_or(&$mask, all).are_valid(),
+                nines.keep_or($mask, all).are_valid(),
                 kept.are_valid().then(|| (kept.first_lane(), kept.halves(&$weights))),
             )
         })
@@ -32,7 +32,7 @@ fn the_vector_kernel_agrees_with_its_twin_on_every_byte_in_every_place() {
         for _ in 0..8 {
             let mut text = [0; 16].map(|_| b'0' + (rng.next_u32() % 10) as u8);
             text[place] = byte;
-            let mask = [0; 16].map(|_| if rng.next_u32() % 4 == 0 { 0 } else { 255 });
+            let mask = [0; 16].map(|_| if rng.next_u32() < 1 << 30 { 0 } else { 255 });
             let weights = [0; 4].map(|_| (rng.next_u32() % 20_001) as i16 - 10_000);
             let expected = outcome!(portable::Digits, text, mask, weights);
             assert_eq!(expected[0].0, [byte.is_ascii_digit(); 2]);
