@@ -122,10 +122,10 @@ fn read_block(input: &mut Bytes<'_>) -> Option<Vec<u8>> {
     (input.read(&mut block) == BLOCK_BYTES).then_some(block)
 }
 
-/// A block takes 24 MB while it is tested.
+/// A block takes 8 MB while it is tested.
 fn batch_size() -> u64 {
     #[cfg(feature = "rayon")]
-    return rayon::current_num_threads().min(8) as u64;
+    return rayon::current_num_threads().min(16) as u64;
     #[cfg(not(feature = "rayon"))]
     1
 }
