@@ -164,6 +164,7 @@ fn dice_give_one_report_however_they_are_saved() {
         format!("{rolls:?}").into_bytes(),
         written(&rolls, |roll| format!("{roll}.0;\r")).into_bytes(),
         written(&rolls, |roll| format!("{roll},")).into_bytes(),
+        written(&rolls, |roll| format!("{roll}.000000000000000000e+00\n")).into_bytes(),
         wide,
     ] {
         assert_eq!(pipe("--json --input numbers --min 1 --max 6", text).json(), expected);
@@ -194,7 +195,8 @@ fn bad_text_is_refused_with_its_place() {
     for (options, text, words) in [
         (DIE, "1\r\n2\r\n3 7\r\n", "line 3, column 3: 7 lies outside 1 to 6"),
         (DIE, "1\n2.5\n", "line 2, column 1: `2.5` is not a whole number"),
-        (DIE, "1\nNA\n", "line 2, column 1: `NA`"),
+        (DIE, "roll\nNaN\n1\n", "line 2, column 1: `NaN`"),
+        ("--input numbers --word 32", "1.23457E+09", "`1.23457E+09`"),
         (DIE, &"123456".repeat(99), "put white space between numbers"),
         ("--input numbers --max 9999", "1.000\n", "`1.000`"),
         ("--input numbers --max 9999", "17\n1,024\n9,001\n", "thousands or decimal marks"),
@@ -212,7 +214,11 @@ fn bad_text_is_refused_with_its_place() {
 fn guesses_are_announced() {
     let ran = pipe("--input numbers --max 6", format!("roll\n{:?}", rolls(3000)));
     assert_eq!(ran.status, 1);
-    assert!(ran.err.contains("from line 2 on") && ran.err.contains("add --min 1"), "{}", ran.err);
+    assert!(
+        ran.err.contains("took \"roll\" for a heading") && ran.err.contains("add --min 1"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]

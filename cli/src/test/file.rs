@@ -99,11 +99,12 @@ fn open_text(
     let mut text: Bytes =
         Box::new(DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(bytes));
     let head = peek(&mut text, sniff::HEAD_BYTES)?;
-    let heading = sniff::heading_lines(&head, notation) as u64;
-    if heading > 0 {
-        let first = heading + 1;
-        note(format_args!("{name}: skipped a heading; every field from line {first} on is tested"));
+    let heading = sniff::heading_lines(&head, notation);
+    if let Some(line) = sniff::lines(&head).take(heading).last() {
+        let line: String = String::from_utf8_lossy(line).chars().take(40).collect();
+        note(format_args!("{name}: took {line:?} for a heading; every field below it is tested"));
     }
+    let heading = heading as u64;
     // Without `--word`, digits spell the bytes of a raw file.
     let spelt_bytes = args.word.map_or(1, |_| word_bytes(args));
     let digits = match notation {

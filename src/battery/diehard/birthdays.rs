@@ -7,8 +7,8 @@ const BIRTHDAYS: usize = 512;
 /// A birthday is 24 neighbouring bits of a word, and successive years take each choice in turn.
 const SHIFTS: usize = 9;
 pub const MIN_WORDS: usize = 25 * SHIFTS * BIRTHDAYS;
-/// Known by simulation. Marsaglia's 2 is the limit for long years, and fails a long run.
-const MEAN_REPEATS: f64 = 1.985;
+/// Known by simulation, which the test below repeats. Marsaglia's 2 is the limit for long years.
+const MEAN_REPEATS: f64 = 1.991;
 
 pub fn p_value(words: &[u32], _: u64) -> f64 {
     let rounds = words.as_chunks::<BIRTHDAYS>().0.as_chunks::<SHIFTS>().0;

@@ -7,8 +7,8 @@ use alloc::vec;
 const LOT_WORDS: usize = 2 * 12_000;
 pub const MIN_WORDS: usize = 10 * LOT_WORDS;
 /// Known only by simulation, which the test below repeats.
-const MEAN_PARKED: f64 = 3523.0;
-const DEVIATION: f64 = 21.9;
+const MEAN_PARKED: f64 = 3523.3;
+const DEVIATION: f64 = 21.95;
 
 /// A car's side in fixed point.
 const CAR: u32 = 1 << 24;

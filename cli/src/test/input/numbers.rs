@@ -60,8 +60,17 @@ pub fn whole_number(field: &[u8]) -> Option<i128> {
         [b'.', zeros @ ..] if zeros.len() != 3 && zeros.iter().all(|&byte| byte == b'0') => {
             Some(value)
         }
-        _ => None,
+        _ => in_exponent_form(field),
     }
+}
+
+/// Takes `1.2500e+02`, as numpy writes it, but not `1.25E+09`, whose last digits may be lost.
+fn in_exponent_form(field: &[u8]) -> Option<i128> {
+    let (mantissa, exponent) = field.split_at(field.iter().position(|byte| b"eE".contains(byte))?);
+    let places = mantissa.iter().skip_while(|&&byte| byte != b'.').skip(1).count();
+    let has_all_digits = knuckle::parse::<usize>(&exponent[1..]).ok()? <= places;
+    let value = knuckle::parse::<f64>(field).ok()?;
+    (has_all_digits && value.fract() == 0.0 && value.abs() < 1e15).then_some(value as i128)
 }
 
 fn complaint(field: &[u8]) -> String {

@@ -35,8 +35,7 @@ pub fn notation(head: &[u8]) -> Option<Notation> {
 pub fn heading_lines(head: &[u8], notation: Notation) -> usize {
     let is_words = |line: &[u8]| {
         let starts_as_data = fields(line).next().is_some_and(|field| field[0].is_ascii_digit());
-        let has_letter = |field: &[u8]| field.iter().any(|&b| b.is_ascii_alphabetic() || b > 127);
-        !starts_as_data && fields(line).any(|field| has_letter(field) && !fits(field, notation))
+        !starts_as_data && fields(line).any(|field| is_name(field) && !fits(field, notation))
     };
     let filled = lines(head).enumerate().filter(|(_, line)| fields(line).next().is_some());
     let mut skipped = 0;
@@ -67,6 +66,14 @@ pub fn commas_are_doubtful(head: &[u8], max: i128) -> bool {
         && tails.all(|tail| (tail.len() == 3 && max >= 1000) || tail.iter().all(|&b| b == b'0'))
 }
 
+fn is_name(field: &[u8]) -> bool {
+    const MISSING_VALUES: [&str; 6] = ["na", "n/a", "nan", "inf", "infinity", "null"];
+    let text = String::from_utf8_lossy(field).to_lowercase();
+    // Letters in an older encoding arrive as replacement characters.
+    text.contains(|letter: char| letter.is_alphabetic() || letter == char::REPLACEMENT_CHARACTER)
+        && !MISSING_VALUES.contains(&text.trim_start_matches('-'))
+}
+
 fn fits(field: &[u8], notation: Notation) -> bool {
     match notation {
         Notation::Bits => field.iter().all(|byte| matches!(byte, b'0' | b'1')),
@@ -83,7 +90,7 @@ fn body(head: &[u8], notation: Notation) -> impl Iterator<Item = &[u8]> {
 }
 
 /// The lines as the scanner counts them, less their comments and a field that may be cut short.
-fn lines(head: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub fn lines(head: &[u8]) -> impl Iterator<Item = &[u8]> {
     let last_gap = head.iter().rposition(|&byte| is_separator(byte));
     let end = last_gap.filter(|gap| head.len() as u64 == HEAD_BYTES && head.len() - gap < 64);
     head[..end.unwrap_or(head.len())]
