@@ -1,6 +1,11 @@
-//! The one place that detects CPU features.
+//! What the code knows of the CPU. Nothing else detects its features.
 //!
 //! SSE2 and NEON belong to their targets' baselines, so `cfg` selects them at compile time.
+
+/// Marks the calling branch as rare, so that the compiler lays the others out with fewer jumps.
+#[cold]
+#[inline(always)]
+pub(crate) fn rarely() {}
 
 /// Proof that this CPU runs AVX2, BMI1, BMI2, LZCNT and POPCNT.
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]

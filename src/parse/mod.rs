@@ -1,4 +1,24 @@
-//! Text to numbers.
+//! Text to numbers: one value, a whole list, or a stream.
+//!
+//! | To read | Use |
+//! |---|---|
+//! | one value, as [`str::parse`] does | [`parse`](crate::parse()), [`parse_i32`](crate::parse_i32) |
+//! | the number that a text starts with | [`prefix`] |
+//! | hexadecimal, binary or another radix | [`radix`] |
+//! | "1.234,56", "(5.00)" or exact cents | [`Format`] |
+//! | many values in memory | [`list()`], [`List`] |
+//! | a file, a pipe or a socket | [`List::reader`] |
+//!
+//! All of them take strings and bytes alike, and their errors say what is wrong and where.
+//!
+//! ```
+//! use knuckle::parse::{ErrorKind, List};
+//!
+//! let mut values = Vec::<i32>::new();
+//! let error = List::new().separator(b',').parse_into("1, 2\n3, x", &mut values).unwrap_err();
+//! assert_eq!(values, [1, 2, 3]);
+//! assert_eq!((error.kind(), error.line(), error.column()), (ErrorKind::InvalidDigit, 2, 4));
+//! ```
 
 mod digits;
 mod error;
@@ -15,5 +35,7 @@ pub(crate) mod single;
 pub use error::{ErrorKind, ParseError};
 pub use format::{Format, FormatError};
 #[cfg(feature = "alloc")]
-pub use list::*;
+pub use list::{List, ListError, list};
+#[cfg(feature = "std")]
+pub use list::{ReadError, Reader};
 pub use single::{prefix, radix};

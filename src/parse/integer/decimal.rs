@@ -6,6 +6,7 @@
 
 use super::shape::Shape;
 use crate::Number;
+use crate::cpu::rarely;
 use crate::parse::digits::POWERS_OF_TEN;
 use crate::parse::kernel::digits::portable::{ZEROS, eight, non_digits};
 use crate::parse::kernel::digits::{Digits, five_lanes};
@@ -28,7 +29,7 @@ pub(super) fn read<T: Number>(text: &[u8]) -> Result<T, Miss> {
         only.is_ascii_digit().then(|| T::from_raw_bits((only - b'0').into()))
     } else if !text.last().is_some_and(u8::is_ascii_digit) {
         // Most bad texts end badly, and a branch this early is cheap to mispredict.
-        out_of_line();
+        rarely();
         return Err(Miss::Refused);
     } else {
         match length {
@@ -43,17 +44,12 @@ pub(super) fn read<T: Number>(text: &[u8]) -> Result<T, Miss> {
         }
     };
     value.ok_or_else(|| {
-        out_of_line();
+        rarely();
         // Without the barrier, LLVM keeps the first byte at hand on the paths that succeed, too.
         let has_plus = || core::hint::black_box(text.first()) == Some(&b'+');
         if !T::LAYOUT.is_signed() && has_plus() { Miss::Unusual } else { Miss::Refused }
     })
 }
-
-/// Has the compiler move the calling branch aside, so that the others run with fewer jumps.
-#[cold]
-#[inline(always)]
-fn out_of_line() {}
 
 #[inline(always)]
 fn sign_of<T: Number>(text: &[u8]) -> Sign {

@@ -1,0 +1,91 @@
+"""Runs the benches, and rewrites the figures and the chart of docs/performance.md.
+
+usage: python3 benches/report
+"""
+
+import os
+import platform
+import re
+import subprocess
+from pathlib import Path
+
+from chart import chart
+from measure import Workload, measure
+
+PAGE = Path("docs/performance.md")
+CHART = Path("docs/images/speed.svg")
+
+# Passes over each bench, and a pattern for its workloads. docs/generators.md has every generator.
+BENCHES = {
+    "integers": (5, "."),
+    "floats": (5, "."),
+    "lists": (3, "."),
+    "formats": (5, "."),
+    "generators": (5, "^(u64|bytes|seeding)/"),
+    "samplers": (5, "."),
+    "games": (3, "."),
+    "battery": (1, "."),
+}
+CHARTED = """numeric/mixed i32/five-digits i32/mixed i32/full u64/mixed u64/long u128/full f64/prices
+    f64/coordinates list/i32-mixed list/u64-mixed list/prices list/coordinates reader/i32-mixed
+    german/f64 german/cents u64/xoshiro256pp bytes/16KiB range/1000/single range/1000/fill
+    shuffle/52 normal/single normal/fill poisson/fill weighted/fill""".split()
+
+
+def main() -> None:
+    os.chdir(Path(__file__).resolve().parents[2])
+    page = replace(PAGE.read_text(), "machine", machine())
+    ratios: dict[str, tuple[float, str]] = {}
+    for bench, (passes, only) in BENCHES.items():
+        workloads = measure(bench, passes, only)
+        page = replace(page, bench, tables(workloads))
+        for name, workload in workloads.items():
+            if peer := workload.rival():
+                ratios[name] = (workload.times[peer] / workload.times["knuckle"], peer)
+    PAGE.write_text(page)
+    CHART.write_text(chart({name: ratios[name] for name in CHARTED}))
+
+
+def replace(page: str, section: str, content: str) -> str:
+    before, mark, rest = page.partition(f"<!-- measured: {section} -->\n")
+    return before + mark + content + "\n" + rest[rest.index("<!-- end -->") :]
+
+
+def machine() -> str:
+    about = Path("/proc/cpuinfo").read_text() if platform.system() == "Linux" else ""
+    facts = dict(re.findall(r"^(.+?)\s*: (.*)$", about, re.MULTILINE))
+    cpu = facts.get("model name", platform.processor() or platform.machine())
+    if "cpu family" in facts:
+        vectors = "with" if "avx2" in facts["flags"].split() else "without"
+        cpu += f" (family {facts['cpu family']}, model {facts['model']}, {vectors} AVX2)"
+    rustc = subprocess.run(["rustc", "-V"], check=True, capture_output=True, text=True).stdout
+    return f"Measured on {cpu}, {platform.system()}, Rust {rustc.split()[1]}."
+
+
+def tables(workloads: dict[str, Workload]) -> str:
+    raced = ["| Workload | knuckle | Fastest peer | Ratio | Other peers |", "|---|--:|---|--:|---|"]
+    alone = ["| Workload | Times |", "|---|---|"]
+    for name, workload in workloads.items():
+        shown = {who: f"{who} {show(time, workload.unit)}" for who, time in workload.times.items()}
+        if peer := workload.rival():
+            ours = workload.times["knuckle"]
+            ratio = workload.times[peer] / ours
+            others = ", ".join(text for who, text in shown.items() if who not in (peer, "knuckle"))
+            mark = "" if round(ratio, 2) >= 1 else "**"
+            cells = [f"`{name}`", show(ours, workload.unit), shown[peer], f"{mark}{ratio:.2f}{mark}"]
+            raced.append(f"| {' | '.join(cells)} | {others} |")
+        else:
+            alone.append(f"| `{name}` | {', '.join(shown.values())} |")
+    return "\n\n".join("\n".join(rows) for rows in (raced, alone) if len(rows) > 2)
+
+
+def show(nanoseconds: float, unit: str) -> str:
+    if unit == "byte":
+        return f"{1 / nanoseconds:.3g} GB/s" if nanoseconds < 1 else f"{1000 / nanoseconds:.3g} MB/s"
+    for scale, name in ((1e9, "s"), (1e6, "ms"), (1e3, "µs")):
+        if nanoseconds >= 0.9995 * scale:
+            return f"{nanoseconds / scale:.3g} {name}"
+    return f"{nanoseconds:.3g} ns"
+
+
+main()
