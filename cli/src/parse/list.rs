@@ -1,5 +1,6 @@
 //! Reads numbers that stand apart by white space.
 
+use super::table::cell;
 use super::{Job, encoding, quoted};
 use crate::outcome::Failure;
 use knuckle::Format;
@@ -7,7 +8,7 @@ use knuckle::parse::{ErrorKind, List, ListError, ReadError, Reader};
 use std::io::Read;
 
 pub fn read(text: impl Read, job: &mut Job) -> Result<(), Failure> {
-    let format = job.locale.unwrap_or(Format::PLAIN);
+    let format = job.locale.map_or(Format::PLAIN, Format::accounting);
     let mut list = List::new().comment(b'#');
     if format.accepts("1 000") {
         list = list.separator(b'\t');
@@ -68,11 +69,10 @@ fn read_while_integers(
 
 fn refuse(error: &ListError, kind: ErrorKind, column: u64, job: &Job) -> Failure {
     let field = encoding::decode(error.field());
-    let is_local = job.locale.is_none()
-        && Format::PLAIN.to_plain(&*field).is_err()
-        && Format::detect([&*field])
-            .map_or_else(|error| error.is_ambiguous(), |found| found != found.accounting());
-    let hint = match (is_local, field.contains([',', ';'])) {
+    let is_local =
+        job.locale.is_none() && Format::PLAIN.to_plain(&*field).is_err() && cell::is_number(&field);
+    let may_be_title = job.summary.count == 0 && !field.contains(char::is_numeric);
+    let hint = match (is_local, may_be_title || field.contains([',', ';', '"'])) {
         (true, _) => "; name its format with --locale, or read a table with --column",
         (_, true) => "; to read a table, use --column",
         _ => "",

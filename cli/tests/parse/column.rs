@@ -92,7 +92,20 @@ fn an_unknown_column_lists_the_real_ones() {
     }
     refuses(&AMOUNT, "amount;amount\n1;2\n", "columns 1 and 2 are both named");
     assert_eq!(sum(&AMOUNT, "Amount;amount\n1;2\n"), "2");
-    refuses(&AMOUNT, " \n", "empty");
+    refuses(&AMOUNT, " \n", "no rows");
+}
+
+#[test]
+fn a_cell_of_data_is_no_name() {
+    refuses(&["--column", "3"], "3,4\n5,6\n", "no column \"3\"");
+    refuses(&["--column", "2024"], "year,amount\n2024,1\n2025,2\n", "no column \"2024\"");
+    refuses(&["--column", "rent"], "item,amount\nfood,1\nrent,2\n", "no column \"rent\"");
+}
+
+#[test]
+fn remarks_above_one_column_are_no_header() {
+    assert_eq!(sum(&["--column", "1"], "sep=,\n# exported today\namount\n1\n2\n"), "3");
+    assert_eq!(sum(&["--column", "# of items"], "# of items\n1\n2\n"), "3");
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn a_type_sets_the_range_and_the_rounding() {
 
 #[test]
 fn a_locale_applies_to_a_list() {
-    assert_eq!(sum(&["--locale", "de"], "7 1.234,5 1.000"), "2241.5");
+    assert_eq!(sum(&["--locale", "de"], "7 1.234,5 1.000 (1€)"), "2240.5");
     assert_eq!(sum(&["--locale", "fr"], b"1 234,5\t2\n1\xA0000"), "2236.5");
     refuses(&["--locale", "de"], "1 1.5", "line 1, column 4: misplaced group mark");
     refuses(&["--locale", "klingon"], "", "unknown locale \"klingon\"");
@@ -82,7 +82,10 @@ fn a_bad_number_is_placed_and_quoted() {
     refuses(&[], "1e-999999999", "too many decimal places");
     refuses(&[], "1".repeat(5000), "longer than 4096 bytes");
     refuses(&[], "1,5", "--locale");
-    refuses(&[], "a,b", "--column");
+    refuses(&[], "(5)", "--locale");
+    for table in ["1;2", "\"1\"", "amount\n1"] {
+        refuses(&[], table, "--column");
+    }
 }
 
 #[test]

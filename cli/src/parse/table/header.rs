@@ -65,11 +65,11 @@ impl fmt::Display for Column {
 
 pub fn find(rows: &[PreviewRow], wanted: &Wanted) -> Result<Column, String> {
     let table = Table::new(rows);
-    let top = table.top().ok_or("there is no table: the input is empty")?;
+    let top = table.top().ok_or("there is no table: the input has no rows")?;
     if let Some(index) = wanted.index.filter(|&index| index < rows[top].cells.len()) {
         return Ok(table.column_at(top, index));
     }
-    let Some(header) = table.header_naming(wanted) else {
+    let Some(header) = table.header_naming(top, wanted) else {
         let names = rows[top].cells.iter().enumerate().take(MAX_LISTED);
         let mut names: Vec<String> =
             names.map(|(index, name)| format!("{} {}", index + 1, quoted(name))).collect();
@@ -118,6 +118,10 @@ impl<'a> Table<'a> {
     /// Whether a row is part of the table. A header may leave a few columns unnamed.
     fn is_full(&self, at: usize) -> bool {
         let row = &self.rows[at];
+        if filled(row) == 1 && ["# ", "sep="].iter().any(|remark| row.cells[0].starts_with(remark))
+        {
+            return false;
+        }
         let heads_data = self
             .rows
             .get(at + 1)
@@ -152,13 +156,18 @@ impl<'a> Table<'a> {
     }
 
     /// A title or a row of group names may have the column's name too.
-    fn header_naming(&self, wanted: &Wanted) -> Option<&'a PreviewRow> {
+    fn header_naming(&self, top: usize, wanted: &Wanted) -> Option<&'a PreviewRow> {
         let has_name = |at: usize| {
             self.rows
                 .get(at)
                 .is_some_and(|row| row.cells.iter().any(|cell| wanted.is_name_of(cell)))
         };
-        let mut naming = (0..self.rows.len()).filter(|&at| has_name(at));
+        // Neither a value nor a row's label may pass for the name of a column.
+        let may_be_header = |at: usize| match wanted.index {
+            Some(_) => at == top && year(&wanted.name).is_some(),
+            None => at <= top || !self.rows[at].has_number || names_years(&self.rows[at]),
+        };
+        let mut naming = (0..self.rows.len()).filter(|&at| has_name(at) && may_be_header(at));
         let best = naming
             .clone()
             .find(|&at| self.is_full(at) && (!has_name(at + 1) || self.rows[at + 1].has_number));
@@ -166,9 +175,12 @@ impl<'a> Table<'a> {
     }
 }
 
+fn year(cell: &str) -> Option<i32> {
+    cell.parse().ok().filter(|year| (1800..=2200).contains(year))
+}
+
 /// Whether a row's numbers are the heads of a table with one column a year.
 fn names_years(row: &PreviewRow) -> bool {
-    let year = |cell: &str| cell.parse().ok().filter(|year| (1800..=2200).contains(year));
     let years: Option<Vec<i32>> =
         row.cells.iter().filter(|cell| cell::is_number(cell)).map(year).collect();
     years.is_some_and(|years| {

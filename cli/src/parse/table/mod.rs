@@ -3,7 +3,7 @@
 //! The first rows decide the `separator` and the `header`. Then all `rows` stream by, and the
 //! column's cells go to `values`.
 
-mod cell;
+pub mod cell;
 mod detector;
 mod header;
 mod rows;
@@ -35,7 +35,7 @@ pub fn read(mut text: impl Read, wanted: &str, job: &mut Job) -> Result<(), Fail
     drop(first_rows);
 
     let mut rows = Rows::new(start.as_slice().chain(text), separator);
-    let mut values = Values::new(job, column.to_string());
+    let mut values = Values::new(job, column.to_string(), wanted.index.is_some());
     let mut short_rows = Occurrences::default();
     while let Some(row) = rows.next().map_err(|error| Failure::at(name, error))? {
         if row.line < column.first_line || row.is_blank() {

@@ -27,6 +27,8 @@ pub struct Values<'a, 'job> {
     job: &'a mut Job<'job>,
     /// What messages call the column.
     column: String,
+    /// Whether it was picked by its place, so that the header is a guess.
+    is_by_place: bool,
     detector: Detector,
     held: Vec<Entry<'static>>,
     held_bytes: usize,
@@ -39,10 +41,11 @@ pub struct Values<'a, 'job> {
 }
 
 impl<'a, 'job> Values<'a, 'job> {
-    pub fn new(job: &'a mut Job<'job>, column: String) -> Values<'a, 'job> {
+    pub fn new(job: &'a mut Job<'job>, column: String, is_by_place: bool) -> Values<'a, 'job> {
         Values {
             job,
             column,
+            is_by_place,
             detector: Detector::new(),
             held: Vec::new(),
             held_bytes: 0,
@@ -144,8 +147,10 @@ impl<'a, 'job> Values<'a, 'job> {
     }
 
     fn refuse_cell(&self, entry: &Entry, cause: &str) -> Failure {
-        let may_be_header =
-            self.job.summary.count == 0 && self.held.is_empty() && !cell::is_number(&entry.text);
+        let may_be_header = self.is_by_place
+            && self.job.summary.count == 0
+            && self.held.is_empty()
+            && !cell::is_number(&entry.text);
         let hint =
             if may_be_header { "; if that is the real header, give it to --column" } else { "" };
         self.refuse(entry.line, format_args!("{cause}: {}{hint}", quoted(&entry.text)))

@@ -22,7 +22,7 @@ pub(crate) fn read(text: &[u8], marks: &Marks) -> Option<Short> {
         None => (text, &[][..]),
     };
     let grouped = whole.iter().any(is_group);
-    if whole.is_empty() || (grouped && (whole[0] == b'0' || whole.len() % 4 == 0)) {
+    if whole.is_empty() || (grouped && (whole[0] == b'0' || whole.len().is_multiple_of(4))) {
         return None;
     }
     let append = |digits: i64, byte: &u8| {
@@ -30,7 +30,7 @@ pub(crate) fn read(text: &[u8], marks: &Marks) -> Option<Short> {
     };
     let mut digits = 0;
     for (at, byte) in whole.iter().enumerate() {
-        if !grouped || (whole.len() - at) % 4 != 0 {
+        if !grouped || !(whole.len() - at).is_multiple_of(4) {
             digits = append(digits, byte)?;
         } else if !is_group(byte) {
             return None;

@@ -132,7 +132,7 @@ impl Outline {
         match source(self.length(), slot).checked_sub(self.negative as usize) {
             None => Role::Minus,
             Some(at) if at == self.whole => Role::Decimal,
-            Some(at) if self.grouped && at < self.whole && (self.whole - at) % 4 == 0 => {
+            Some(at) if self.grouped && at < self.whole && (self.whole - at).is_multiple_of(4) => {
                 Role::Group
             }
             Some(at) => Role::Digit { least: if self.grouped && at == 0 { b'1' } else { b'0' } },
