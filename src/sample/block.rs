@@ -9,7 +9,7 @@ use rand_core::Rng;
 const BLOCK_BYTES: usize = 2048;
 
 /// Slices shorter than this are drawn one value at a time, which beats setting up a block.
-const SHORT: usize = 16;
+const SHORT: usize = 32;
 
 #[repr(align(64))]
 struct Block([u8; BLOCK_BYTES]);

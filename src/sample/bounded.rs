@@ -66,15 +66,29 @@ pub(super) fn up_to<R: Rng + ?Sized>(rng: &mut R, span: u128) -> u128 {
     }
 }
 
-/// Takes as many bits as `span` has, until they do not exceed it.
+/// The same method at twice the width.
+#[inline]
 fn two_words_up_to<R: Rng + ?Sized>(rng: &mut R, span: u128) -> u128 {
-    let mut bits = 0;
-    for _ in 0..=MAX_RETRIES {
-        let (high, low) = (rng.next_u64(), rng.next_u64());
-        bits = (u128::from(high) << 64 | u128::from(low)) >> span.leading_zeros();
-        if bits <= span {
-            break;
+    let mut two_words = || u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64());
+    let mut bits = two_words();
+    let Some(count) = span.checked_add(1) else { return bits };
+    if bits.wrapping_mul(count) < count {
+        let refused = count.wrapping_neg() % count;
+        for _ in 0..MAX_RETRIES {
+            if bits.wrapping_mul(count) >= refused {
+                break;
+            }
+            bits = two_words();
         }
     }
-    bits.min(span)
+    high_half(bits, count)
+}
+
+/// The top 128 bits of the product, by long multiplication.
+#[inline]
+fn high_half(a: u128, b: u128) -> u128 {
+    const LOW: u128 = u64::MAX as u128;
+    let first = (a >> 64) * (b & LOW) + (((a & LOW) * (b & LOW)) >> 64);
+    let second = (a & LOW) * (b >> 64) + (first & LOW);
+    (a >> 64) * (b >> 64) + (first >> 64) + (second >> 64)
 }

@@ -2,7 +2,7 @@
 
 use super::error::SampleError;
 use super::interval::Interval;
-use super::kernel::{self, Lane};
+use super::kernel::{self, Lane, few_integers, integers, many_integers};
 use super::{Sampler, block};
 use crate::Number;
 use core::ops::RangeBounds;
@@ -38,13 +38,17 @@ impl<T: Number> Uniform<T> {
     }
 
     /// Scales a lane of `N` bytes to each value, and draws anew for the lanes that would bias it.
-    fn fill_by_lanes<const N: usize, R: Rng + ?Sized>(&self, rng: &mut R, out: &mut [T])
-    where
+    fn fill_by_lanes<const N: usize, R: Rng + ?Sized>(
+        &self,
+        rng: &mut R,
+        out: &mut [T],
+        scale: impl Fn(&[[u8; N]], Interval<T>, &mut [T]) -> u64,
+    ) where
         [u8; N]: Lane,
     {
         let (span, refused) = (self.0.span() as u64, refused_lanes(N, self.0.span()));
         block::fill(self, rng, out, |rng, lanes: &[[u8; N]], out| {
-            if kernel::integers(lanes, self.0, out) < refused {
+            if scale(lanes, self.0, out) < refused {
                 for (lane, value) in lanes.iter().zip(out) {
                     if lane.scale(span).1.into() < refused {
                         *value = self.0.draw(rng);
@@ -71,9 +75,10 @@ impl<T: Number> Sampler for Uniform<T> {
             });
         }
         match interval.span() {
-            span if lane_suits(2, span) => self.fill_by_lanes::<2, R>(rng, out),
-            span if lane_suits(4, span) => self.fill_by_lanes::<4, R>(rng, out),
-            span if span >> 64 == 0 => self.fill_by_lanes::<8, R>(rng, out),
+            span if lane_suits(2, span) => self.fill_by_lanes::<2, R>(rng, out, integers),
+            span if lane_suits(4, span) => self.fill_by_lanes::<4, R>(rng, out, integers),
+            span if span >> 32 == 0 => self.fill_by_lanes::<8, R>(rng, out, few_integers),
+            span if span >> 64 == 0 => self.fill_by_lanes::<8, R>(rng, out, many_integers),
             _ => out.fill_with(|| interval.draw(rng)),
         }
     }

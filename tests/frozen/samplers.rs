@@ -49,7 +49,7 @@ fn pin_sampler<S: Sampler<Value: Pinned>>(name: &str, sampler: Result<S, SampleE
     pin_draws(&format!("{name} single"), |rng| rng.draw(&sampler));
 
     let (mut rng, mut values) = (Xoshiro256x8::seed_from_u64(1), Vec::new());
-    for length in [50_001, 1, 15, 16, 17, 1023, 1025, 47_902] {
+    for length in [50_001, 1, 31, 32, 33, 1023, 1025, 47_854] {
         let mut part = vec![S::Value::default(); length];
         rng.draw_into(&sampler, &mut part);
         values.extend(part);

@@ -33,6 +33,21 @@ fn exactly_the_surplus_words_are_refused() {
     assert_eq!(scripted([0]).between(0, 3), 0);
 }
 
+/// The expected values are Python's, as `(high << 64 | low) * count >> 128`.
+#[test]
+fn two_words_scale_with_every_carry() {
+    assert_eq!(
+        scripted([0xffff_ffff_ffff_fffe, 0xffff_ffff_ffff_fffd])
+            .between(0, 0xffff_ffff_ffff_ffff_ffff_ffff_ffff_fffa_u128),
+        0xffff_ffff_ffff_fffe_ffff_ffff_ffff_fff8
+    );
+    assert_eq!(
+        scripted([0x9e37_79b9_7f4a_7c15, 0xf39c_c060_5ced_c834])
+            .between(0, 0x4b3b_4ca8_5a86_c47a_098a_2240_0000_0006_u128),
+        0x2e7e_e6d2_ea88_e74d_8086_2f09_648d_cdc0
+    );
+}
+
 #[test]
 fn an_integer_depends_on_its_bounds_and_not_on_its_type() {
     macro_rules! compare {

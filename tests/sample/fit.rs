@@ -74,7 +74,7 @@ pub fn assert_fills_as_it_draws<S>(sampler: &S)
 where
     S: Sampler<Value: Copy + Default + PartialEq + std::fmt::Debug>,
 {
-    for length in (0..40).chain([255, 256, 257, 263, 20_001]) {
+    for length in (0..48).chain([255, 256, 257, 263, 20_001]) {
         let (mut filling, mut drawing) =
             (knuckle::seeded(length as u64), knuckle::seeded(length as u64));
         let mut filled = vec![S::Value::default(); length];

@@ -103,7 +103,7 @@ fn refused_lanes_of_every_width_are_drawn_anew() {
 fn a_fill_depends_on_its_range_and_not_on_its_type() {
     macro_rules! compare {
         ($least:literal, $greatest:literal: $($type:ty),*) => {$(
-            for length in [5, 16, 1027] {
+            for length in [5, 32, 1027] {
                 let narrow = filled::<$type>($least, $greatest, length).into_iter();
                 assert!(narrow.map(|value| value as i128).eq(filled::<i128>($least, $greatest, length)));
             }

@@ -26,7 +26,7 @@ fn a_zero_weight_is_never_drawn() {
     let weighted = Weighted::new([0.0, 1e-30, -0.0, 3.0, 0.0, 1.0, 0.0]).unwrap();
     for high in [0, 1 << 63, (1 << 63) - 8, u64::MAX - 7] {
         for cell in 0..8 {
-            let mut indices = [0; 21];
+            let mut indices = [0; 37];
             stuck(high | cell).draw_into(&weighted, &mut indices);
             assert!(indices.iter().all(|index| [3, 5].contains(index)), "{indices:?}");
         }

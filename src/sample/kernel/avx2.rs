@@ -33,6 +33,11 @@ pub(super) fn integers<L: Lane, T: Number>(lanes: &[L], range: Interval<T>, out:
 }
 
 #[target_feature(enable = "avx2")]
+pub(super) fn few_integers<T: Number>(words: &[Word], range: Interval<T>, out: &mut [T]) -> u64 {
+    portable::few_integers(words, range, out)
+}
+
+#[target_feature(enable = "avx2")]
 pub(super) fn ziggurat<C: Curve>(curve: Scaled<C>, words: &[Word], out: &mut [f64]) {
     let bias = _mm256_set1_pd((if C::SYMMETRIC { 3_u64 << 51 } else { 1 << 52 }) as f64);
     let (scale, centre) = (_mm256_set1_pd(curve.scale), _mm256_set1_pd(curve.centre));

@@ -36,9 +36,19 @@ pub(super) fn fractions<T>(words: &[Word], out: &mut [T], finish: impl Fn(f64) -
     fastest!(fractions(words, out, finish))
 }
 
-/// Scales each lane to one of `integers`, and returns the least low half of the products.
+/// Scales each lane to a member of `range`, and returns the least low half of the products.
 pub(super) fn integers<L: Lane, T: Number>(lanes: &[L], range: Interval<T>, out: &mut [T]) -> u64 {
     fastest!(integers(lanes, range, out))
+}
+
+/// As [`integers`], but faster for under 2³² values. It clears the low 32 bits of what it returns.
+pub(super) fn few_integers<T: Number>(words: &[Word], range: Interval<T>, out: &mut [T]) -> u64 {
+    fastest!(few_integers(words, range, out))
+}
+
+/// As [`integers`], for 64-bit products. AVX2 has none, and its attempt is slower than scalar code.
+pub(super) fn many_integers<T: Number>(words: &[Word], range: Interval<T>, out: &mut [T]) -> u64 {
+    portable::integers(words, range, out)
 }
 
 pub(super) fn normals(curve: Scaled<Bell>, words: &[Word], out: &mut [f64]) {
@@ -85,11 +95,15 @@ mod tests {
             |w, out| fractions(w, out, |x| x),
             |w, out| portable::fractions(w, out, |x| x),
         );
-        for range in [0..=0, 3..=999, 0..=1 << 31, 0..=u32::MAX] {
+        for range in [0..=0, 3..=999, 0..=1 << 31, 0..=u32::MAX - 1] {
             let range = Interval::new(&range).unwrap();
             assert_twins(
                 |w, out| integers(w, range, out),
                 |w, out| portable::integers(w, range, out),
+            );
+            assert_twins(
+                |w, out| few_integers(w, range, out),
+                |w, out| portable::integers(w, range, out) >> 32 << 32,
             );
             let halves =
                 |words: &[Word]| words.as_flattened().as_chunks::<4>().0[..words.len()].to_vec();

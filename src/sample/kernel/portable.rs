@@ -58,6 +58,19 @@ pub(super) fn integers<L: Lane, T: Number>(lanes: &[L], range: Interval<T>, out:
     least_low.into()
 }
 
+/// As [`integers`], by 32-bit products, which vectors have. The range must have under 2³² values.
+#[inline(always)]
+pub(super) fn few_integers<T: Number>(words: &[Word], range: Interval<T>, out: &mut [T]) -> u64 {
+    let (count, mut least_middle) = (u64::from(range.span() as u32 + 1), u32::MAX);
+    for (word, value) in words.iter().zip(out) {
+        let word = u64::from_le_bytes(*word);
+        let upper = (word >> 32) * count + ((u64::from(word as u32) * count) >> 32);
+        *value = range.integer_at((upper >> 32).into());
+        least_middle = least_middle.min(upper as u32);
+    }
+    u64::from(least_middle) << 32
+}
+
 #[inline]
 pub(super) fn ziggurat<C: Curve>(curve: Scaled<C>, words: &[Word], out: &mut [f64]) {
     for (word, value) in words.iter().zip(out) {
