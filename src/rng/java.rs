@@ -11,8 +11,8 @@ use rand_core::Rng;
 ///   one or more states.
 /// - **Period:** 2⁴⁸.
 /// - **Source:** the class's specification; checked against OpenJDK 17.
-/// - **Pitfalls:** the low bits have short periods, and it fails birthday spacings. With `new`,
-///   small seeds all start with nearly the same `next_double`.
+/// - **Pitfalls:** those of [`Rand48`]. With `new`, small seeds all start with nearly the same
+///   `next_double`.
 /// - **Bad seeds:** none, but `new` uses only the low 48 bits.
 ///
 /// ```

@@ -57,8 +57,9 @@ impl_seedable!(Lcg64, |source| Self(source.next_u64()));
 /// - **Recurrence:** x = 0x5DEECE66D x + 11 mod 2⁴⁸; each call returns the top bits of the new x.
 /// - **Period:** 2⁴⁸.
 /// - **Source:** POSIX; checked against glibc 2.36.
-/// - **Pitfalls:** the low bits have short periods, and it fails birthday spacings. `new` gives
-///   related streams for neighbouring seeds.
+/// - **Pitfalls:** it fails birthday spacings. The lowest bit of `next_u32` repeats after 2¹⁷ draws,
+///   so long streams are related there however they are seeded. With `new`, neighbouring seeds give
+///   related streams from the start.
 /// - **Bad seeds:** none, but `new` uses only the low 32 bits.
 ///
 /// ```

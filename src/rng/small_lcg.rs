@@ -105,7 +105,8 @@ impl_seedable!(MinStd, |source| Self::new(source.next_u64()));
 /// - **Period:** 2²⁹ at most.
 /// - **Source:** IBM's Scientific Subroutine Package; checked against GSL 2.7's `gsl_rng_randu`.
 /// - **Pitfalls:** each number is 6 times the last minus 9 times the one before, so all triples lie
-///   on 15 planes. The lowest bit never changes.
+///   on 15 planes. The lowest bit never changes, and the next ones have periods so short that
+///   long streams are related however they are seeded.
 /// - **Bad seeds:** multiples of 2³¹, 0 too, which become 1. Other even seeds are kept, and shorten
 ///   the period: to a single number for 2³⁰. `seed_from_u64` always starts from an odd state.
 ///

@@ -1,6 +1,5 @@
 //! Pins the values that users rely on never changing, on any platform.
 
 mod games;
-
 mod generators;
 mod samplers;
