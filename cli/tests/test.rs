@@ -230,6 +230,14 @@ fn short_input_is_judged_on_what_is_there() {
 }
 
 #[test]
+fn a_pipe_stops_at_the_limit_of_the_suite_and_says_so() {
+    let ran = pipe("--suite basic --json", sound_bytes(65 << 20));
+    assert_eq!(ran.json()["bytes"], 64 << 20);
+    assert!(ran.err.contains("--limit sets a higher one"), "{}", ran.err);
+    assert_eq!(pipe("--suite basic", sound_bytes(9999)).err, "");
+}
+
+#[test]
 fn constant_and_repeated_input_fails() {
     for suite in ["basic", "standard", "diehard", "nist"] {
         for input in [vec![0; 9999], vec![b'A'; 9999], sound_bytes(5000).repeat(2)] {

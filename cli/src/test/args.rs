@@ -61,6 +61,12 @@ pub struct Args {
     pub html: Option<PathBuf>,
 }
 
+impl Args {
+    pub fn word_bytes(&self) -> usize {
+        self.word.unwrap_or_default().bits() as usize / 8
+    }
+}
+
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Input {
     /// Bytes, each word lowest byte first

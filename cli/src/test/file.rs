@@ -1,24 +1,14 @@
 //! Tests a file or a pipe.
 
-use super::input::{Bounds, Digits, Notation, Numbers, Words, sniff};
-use super::sample::{SAMPLE_VALUES, Sample};
+use super::data::{Bytes, Data, peek};
+use super::input::{Bounds, Digits, Notation, Numbers, sniff};
 use super::{Args, Tested, battery};
 use crate::outcome::{Failure, note};
 use crate::source::Source;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use knuckle::battery::{Battery, Report, Verdict};
-use std::io::{self, Cursor, Read};
+use knuckle::battery::Verdict;
+use std::io;
 use std::path::Path;
-
-type Bytes = Box<dyn Read>;
-
-/// An opened input, as the battery takes it.
-enum Data {
-    /// Words that may have any value.
-    Words(Bytes),
-    /// Offsets from the least value.
-    Values(Bounds, Box<dyn Iterator<Item = io::Result<u64>>>),
-}
 
 pub fn test(path: &Path, args: &Args) -> Result<Tested, Failure> {
     let Source { name, length, bytes } = Source::open(path)?;
@@ -37,23 +27,16 @@ pub fn test(path: &Path, args: &Args) -> Result<Tested, Failure> {
         length.filter(|_| matches!(data, Data::Words(_)) && args.input.notation().is_none());
     let total = known_length.into_iter().chain(args.limit).min();
     let report = data.run(battery(args, limit, total)).map_err(at_source)?;
-    if limit.is_none()
-        && report.verdict() == Verdict::Pass
-        && report.bytes() >= args.suite.default_limit()
-    {
+    if limit.is_none() && report.verdict() == Verdict::Pass && data.has_more() {
         note(format_args!("{name}: stopped at the suite's own limit; --limit sets a higher one"));
     }
     Ok(Tested { subject: name, report, sample })
 }
 
-fn word_bytes(args: &Args) -> usize {
-    args.word.unwrap_or_default().bits() as usize / 8
-}
-
 /// What `--word`, `--min` and `--max` say of the values; `None` if they leave that to the input.
 fn stated_bounds(args: &Args) -> Result<Option<Bounds>, String> {
     let is_numbers = args.input.notation() == Some(Notation::Numbers);
-    let (min, bits) = (args.min.unwrap_or(0), 8 * word_bytes(args));
+    let (min, bits) = (args.min.unwrap_or(0), 8 * args.word_bytes());
     let word_min = if min < 0 { -1 << (bits - 1) } else { 0 };
     let word_max = word_min + (1 << bits) - 1;
     let is_stated =
@@ -75,7 +58,7 @@ fn open_raw(mut bytes: Bytes, bounds: Option<Bounds>, args: &Args) -> io::Result
         None => head,
     };
     // Random letters are fair game, once their range is stated.
-    let expects_letters = word_bytes(args) == 1 && bounds.is_some_and(|bounds| bounds.min() >= 32);
+    let expects_letters = args.word_bytes() == 1 && bounds.is_some_and(|bounds| bounds.min() >= 32);
     if sniff::is_text(&text) && !expects_letters {
         return Err(io::Error::other(match sniff::notation(&text) {
             Some(Notation::Bits) => "this is text of 0s and 1s, not raw bytes; add --input bits",
@@ -106,7 +89,7 @@ fn open_text(
     }
     let heading = heading as u64;
     // Without `--word`, digits spell the bytes of a raw file.
-    let spelt_bytes = args.word.map_or(1, |_| word_bytes(args));
+    let spelt_bytes = args.word.map_or(1, |_| args.word_bytes());
     let digits = match notation {
         Notation::Bits => Digits::bits(text, heading, spelt_bytes),
         Notation::Hex => {
@@ -147,65 +130,4 @@ fn check_numbers(
         note(format_args!("{name}: counting from 0; add --min 1 if 0 cannot occur"));
     }
     Ok(bounds)
-}
-
-/// The first `length` bytes, which `bytes` will still give.
-fn peek(bytes: &mut Bytes, length: u64) -> io::Result<Vec<u8>> {
-    let mut head = Vec::new();
-    bytes.take(length).read_to_end(&mut head)?;
-    let rest = std::mem::replace(bytes, Box::new(io::empty()));
-    // A terminal that has signalled its end would wait if asked again.
-    let rest = rest.take(if (head.len() as u64) < length { 0 } else { u64::MAX });
-    *bytes = Box::new(Cursor::new(head.clone()).chain(rest));
-    Ok(head)
-}
-
-impl Data {
-    fn from_words(bytes: Bytes, bounds: Option<Bounds>, args: &Args) -> Data {
-        match bounds {
-            Some(bounds) => {
-                Data::Values(bounds, Box::new(Words::new(bytes, word_bytes(args), bounds)))
-            }
-            None => Data::Words(bytes),
-        }
-    }
-
-    /// Looks ahead, since a run may fail long before it has read enough for a picture.
-    fn sample(&mut self, args: &Args) -> io::Result<Sample> {
-        let span = match self {
-            Data::Words(_) => u64::MAX >> (64 - 8 * word_bytes(args)),
-            Data::Values(bounds, _) => bounds.span(),
-        };
-        let limit = args.html.as_ref().map_or(0, |_| args.limit.unwrap_or(u64::MAX));
-        let length =
-            (limit.saturating_mul(8) / u64::from(span.ilog2() + 1)).min(SAMPLE_VALUES as u64);
-        let values = match self {
-            Data::Words(bytes) => {
-                let head = peek(bytes, length * word_bytes(args) as u64)?;
-                let little_endian =
-                    |word: &[u8]| word.iter().rfold(0, |high, &low| high << 8 | u64::from(low));
-                head.chunks_exact(word_bytes(args)).map(little_endian).collect()
-            }
-            Data::Values(_, values) => {
-                let head: Vec<u64> = values.take(length as usize).collect::<io::Result<_>>()?;
-                let rest = std::mem::replace(values, Box::new(std::iter::empty()));
-                *values = Box::new(head.clone().into_iter().map(Ok).chain(rest));
-                head
-            }
-        };
-        Ok(Sample { values, span })
-    }
-
-    fn run(self, battery: Battery) -> io::Result<Report> {
-        match self {
-            Data::Words(bytes) => battery.run_reader(bytes),
-            Data::Values(bounds, values) => {
-                let mut failure = None;
-                let values =
-                    values.map_while(|value| value.map_err(|error| failure = Some(error)).ok());
-                let report = battery.run_values(0..=bounds.span(), values);
-                failure.map_or(report.map_err(io::Error::other), Err)
-            }
-        }
-    }
 }

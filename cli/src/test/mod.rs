@@ -1,6 +1,7 @@
 //! The `test` command.
 
 mod args;
+mod data;
 mod file;
 mod generator;
 mod html;

@@ -10,6 +10,9 @@ pub const SQUARE_WORDS: usize = 2 * 8000;
 pub const CUBE_WORDS: usize = 3 * 4000;
 /// With fewer, a single tie between two points would settle the verdict.
 pub const MIN_SAMPLES: usize = 10;
+/// A sound closest pair is typically a dozen places apart in the sweep, or fewer. The cap keeps points
+/// that share their first coordinate from taking quadratic time.
+const MOST_NEIGHBOURS: usize = 256;
 
 pub fn in_square(words: &[u32], _: u64) -> f64 {
     p_value::<2>(words, SQUARE_WORDS, |r| r * r * (PI - 8.0 / 3.0 * r))
@@ -40,7 +43,7 @@ fn least_distance<const D: usize>(points: &[[u32; D]]) -> f64 {
         keys.iter().map(|&key| scale(points[key as u32 as usize])).collect();
     let mut least_square = f64::INFINITY;
     for (index, point) in sorted.iter().enumerate() {
-        for other in &sorted[index + 1..] {
+        for other in sorted[index + 1..].iter().take(MOST_NEIGHBOURS) {
             let squares: [f64; D] =
                 core::array::from_fn(|axis| (other[axis] - point[axis]).powi(2));
             if squares[0] >= least_square {
@@ -53,4 +56,24 @@ fn least_distance<const D: usize>(points: &[[u32; D]]) -> f64 {
         }
     }
     least_square.sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_core::Rng;
+
+    use super::*;
+
+    #[test]
+    fn the_sweep_agrees_with_trying_every_pair() {
+        let mut rng = crate::seeded(1);
+        let points: Vec<[u32; 3]> = (0..4000).map(|_| [(); 3].map(|()| rng.next_u32())).collect();
+        let square = |a: &[u32; 3], b: &[u32; 3]| {
+            a.iter().zip(b).map(|(a, b)| u128::from(a.abs_diff(*b)).pow(2)).sum::<u128>()
+        };
+        let nearest =
+            |index: usize| points[..index].iter().map(|b| square(&points[index], b)).min();
+        let least = (0..points.len()).filter_map(nearest).min().unwrap() as f64;
+        assert!((least_distance(&points) - least.sqrt() / 2f64.powi(32)).abs() < 1e-15);
+    }
 }

@@ -37,15 +37,16 @@ pub(super) fn run(input: &mut Bytes<'_>) -> Vec<TestResult> {
     for round in 0.. {
         read_block(input, &mut words);
         for (evidence, p_value) in evidence.iter_mut().zip(p_values(&words, round)) {
-            p_value.into_iter().for_each(|p_value| evidence.add(p_value));
+            if let Some(p_value) = p_value {
+                evidence.add(p_value);
+            }
         }
         let is_last = words.len() < BLOCK_WORDS;
         if (is_last || is_checkpoint(round + 1)) && judged_at < input.position() {
             judged_at = input.position();
-            evidence
-                .iter()
-                .zip(&mut results)
-                .for_each(|(all, result)| all.judge(judged_at, result));
+            for (evidence, result) in evidence.iter().zip(&mut results) {
+                evidence.judge(judged_at, result);
+            }
         }
         if is_last || results.iter().any(|result| result.verdict() == Verdict::Fail) {
             break;

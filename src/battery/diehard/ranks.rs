@@ -9,16 +9,13 @@ pub const MIN_WORDS: usize = 1 << 17;
 
 /// The highest 31 bits of 31 words.
 pub fn of_31_by_31(words: &[u32], _: u64) -> f64 {
-    let counts = count_ranks::<32, 4>(
-        words.as_chunks::<31>().0.iter().map(|rows| {
-            // A last row of zeros leaves the rank alone and fills the vectors.
-            let mut padded = [0; 32];
-            padded[..31].copy_from_slice(&rows.map(|row| row >> 1));
-            padded
-        }),
-        31,
-    );
-    fit(&counts, &rank_odds::<4>(31, 31))
+    let matrices = words.as_chunks::<31>().0.iter().map(|rows| {
+        // A last row of zeros leaves the rank alone and fills the vectors.
+        let mut padded = [0; 32];
+        padded[..31].copy_from_slice(&rows.map(|row| row >> 1));
+        padded
+    });
+    fit(&count_ranks::<32, 4>(matrices, 31), &rank_odds::<4>(31, 31))
 }
 
 pub fn of_32_by_32(words: &[u32], _: u64) -> f64 {

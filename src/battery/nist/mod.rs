@@ -89,27 +89,25 @@ pub(super) fn run(input: &mut Bytes<'_>) -> Vec<TestResult> {
     let mut results = block::blank_results();
     let mut series = vec![Series::default(); results.len()];
     let mut spectra = Vec::new();
-    let mut blocks = 0u64;
+    let (mut blocks, mut judged_at) = (0u64, 0);
     loop {
         // A batch ends at a checkpoint, so the thread count cannot change how much is read.
         let wanted = ((blocks + 1).next_power_of_two() - blocks).min(batch_size()) as usize;
         let batch: Vec<Vec<u8>> = (0..wanted).map_while(|_| read_block(input)).collect();
         for p_values in test_batch(&batch, &mut spectra) {
             for (series, p_value) in series.iter_mut().zip(p_values) {
-                p_value.into_iter().for_each(|p_value| series.add(p_value));
+                if let Some(p_value) = p_value {
+                    series.add(p_value);
+                }
             }
         }
         blocks += batch.len() as u64;
         let is_last = batch.len() < wanted;
-        let is_due = match is_checkpoint(blocks) {
-            true => !batch.is_empty(),
-            false => is_last && blocks > 0,
-        };
-        if is_due {
-            series
-                .iter()
-                .zip(&mut results)
-                .for_each(|(series, result)| series.judge(blocks, result));
+        if (is_last || is_checkpoint(blocks)) && judged_at < blocks {
+            judged_at = blocks;
+            for (series, result) in series.iter().zip(&mut results) {
+                series.judge(blocks, result);
+            }
         }
         if is_last || results.iter().any(|result| result.verdict() == Verdict::Fail) {
             return results;
