@@ -35,7 +35,7 @@ fn test_native(
 }
 
 /// Drawn in batches, so that the generator is picked once for many numbers.
-fn native_numbers(mut rng: AnyRng) -> impl Iterator<Item = u64> {
+pub fn native_numbers(mut rng: AnyRng) -> impl Iterator<Item = u64> {
     let mut batch = [0; 512];
     let mut used = batch.len();
     iter::repeat_with(move || {

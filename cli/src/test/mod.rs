@@ -9,6 +9,7 @@ mod input;
 mod sample;
 
 pub use args::Args;
+pub use generator::native_numbers;
 
 use crate::outcome::{Failure, Outcome, Status};
 use crate::progress::byte_bar;
