@@ -81,6 +81,13 @@ fn a_field_is_too_long_at_its_4097th_byte() {
 }
 
 #[test]
+fn the_rest_of_an_overlong_field_is_skipped_whatever_ends_it() {
+    for end in [",2", "\n2", "# 3\n2", " 3 ,2", ",", ""] {
+        naive::check::<u8>(COMMAS, ("1".repeat(5000) + end).as_bytes(), &[100]);
+    }
+}
+
+#[test]
 fn the_end_is_final() {
     struct EndsOnce(bool);
     impl Read for EndsOnce {

@@ -8,14 +8,15 @@ use crate::Number;
 use crate::parse::kernel::list::{Converted, Edges, Kernel, LOOK_BACK};
 
 /// Below this many bytes, setting up the kernels costs more than they save.
-const SHORTEST_RUN: usize = 160;
-/// How far the cursor goes alone after the kernels have stopped, so that a text on which they
-/// always stop does not pay for a new start at every field.
+const SHORTEST_RUN: usize = 192;
+/// How far the cursor goes alone after the kernels have stopped. It doubles while they keep
+/// stopping, so that such a text does not pay for a new start at every field.
 const DETOUR: usize = 256;
+const LONGEST_DETOUR: usize = 16 * 1024;
 /// How many chunks go without vectors after one in which they could read almost nothing.
 const PAUSE: u32 = 15;
 
-/// Appends every whole field from the cursor on, and leaves the cursor before a bad one.
+/// Appends every whole field from the cursor on, up to a bad one, which the cursor passes.
 pub(super) fn read_all<T: Number>(
     list: &List,
     text: &[u8],
@@ -23,28 +24,29 @@ pub(super) fn read_all<T: Number>(
     cursor: &mut Cursor,
     out: &mut Vec<T>,
 ) -> Result<(), Fault> {
-    let mut next_run = cursor.start() + LOOK_BACK;
+    let last_run = text.len().saturating_sub(SHORTEST_RUN);
+    // A reader resumes in mid-text after an error, which may well be one of many.
+    let mut next_run = cursor.start() + if cursor.start() < LOOK_BACK { LOOK_BACK } else { DETOUR };
+    let mut detour = DETOUR;
     loop {
-        let mut ahead = *cursor;
-        if let Some(field) = ahead.enter_field(list.syntax, text, is_last)?
-            && field.start >= next_run
-            && text.len() - field.start >= SHORTEST_RUN
+        if (next_run..last_run).contains(&cursor.start())
+            && let Ok(Some(field)) = { *cursor }.enter_field(list.syntax, text, is_last)
         {
             let stop = run_kernels(list, text, field.start, out);
-            next_run = stop + DETOUR;
-            ahead = Cursor::at_field(stop);
-            *cursor = ahead;
+            detour =
+                if stop - field.start < DETOUR { LONGEST_DETOUR.min(2 * detour) } else { DETOUR };
+            (*cursor, next_run) = (Cursor::at_field(stop), stop + detour);
         }
-        let value = ahead.read(
+        match cursor.read(
             list.syntax,
             text,
             is_last,
             #[inline(always)]
             |field| list.parse_field(field),
-        )?;
-        *cursor = ahead;
-        let Some(value) = value else { return Ok(()) };
-        out.push(value);
+        )? {
+            Some(value) => out.push(value),
+            None => return Ok(()),
+        }
     }
 }
 

@@ -22,7 +22,7 @@ impl Fault {
     }
 }
 
-/// How far a text has been read. No byte is looked at twice, however the text is cut.
+/// How far a text has been read. New text never sends it back, so time is linear however it is cut.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cursor {
     at: usize,
@@ -52,6 +52,12 @@ impl Cursor {
         Cursor { at: start, state: State::Field { start, end: start } }
     }
 
+    /// A cursor that will meet this fault again.
+    #[cfg(feature = "std")]
+    pub(super) fn before(fault: &Fault) -> Cursor {
+        Cursor { at: fault.field.start, state: State::AfterSeparator }
+    }
+
     /// The offset from which the text is still needed.
     #[inline(always)]
     pub(super) fn start(&self) -> usize {
@@ -72,7 +78,14 @@ impl Cursor {
         is_last: bool,
         parse: impl FnOnce(&[u8]) -> Result<T, ParseError>,
     ) -> Result<Option<T>, Fault> {
-        let Some(field) = self.next_field(syntax, text, is_last)? else { return Ok(None) };
+        let field = match self.next_plain_field(syntax, text, is_last) {
+            Some(field) => field,
+            None if self.at == text.len() && self.state == State::Gap => return Ok(None),
+            None => match self.next_field(syntax, text, is_last)? {
+                Some(field) => field,
+                None => return Ok(None),
+            },
+        };
         parse(&text[field.clone()]).map(Some).map_err(|error| Fault {
             kind: error.kind(),
             position: field.start + error.position().min(field.len()),
@@ -80,9 +93,47 @@ impl Cursor {
         })
     }
 
-    /// Moves past the next field and returns its content.
+    /// A shortcut for [`next_field`](Self::next_field), where the field is whole, not too long, and
+    /// followed by neither padding nor a comment. Otherwise it only moves over white space.
     #[inline(always)]
-    pub(super) fn next_field(
+    fn next_plain_field(
+        &mut self,
+        syntax: Syntax,
+        text: &[u8],
+        is_last: bool,
+    ) -> Option<Range<usize>> {
+        if !matches!(self.state, State::Gap | State::AfterSeparator) {
+            return None;
+        }
+        let mut start = self.at;
+        loop {
+            match syntax.role(*text.get(start)?) {
+                Role::Content => break,
+                Role::Padding => start += 1,
+                Role::LineEnd if self.state == State::Gap => start += 1,
+                _ => return None,
+            }
+            self.at = start;
+        }
+        let end = syntax.next_suspect(text, start);
+        if end - start > LONGEST_FIELD {
+            return None;
+        }
+        *self = match text.get(end).map(|&byte| syntax.role(byte)) {
+            Some(Role::LineEnd) => Cursor { at: end + 1, state: State::Gap },
+            Some(Role::Padding) if syntax.separator.is_none() => {
+                Cursor { at: end + 1, state: State::Gap }
+            }
+            Some(Role::Separator) => Cursor { at: end + 1, state: State::AfterSeparator },
+            None if is_last => Cursor { at: end, state: State::Gap },
+            _ => return None,
+        };
+        Some(start..end)
+    }
+
+    /// Moves past the next field and returns its content.
+    #[inline(never)]
+    fn next_field(
         &mut self,
         syntax: Syntax,
         text: &[u8],
@@ -105,18 +156,20 @@ impl Cursor {
     }
 
     /// Moves into the next field, unless it is in one, and returns the content seen so far.
-    #[inline(always)]
     pub(super) fn enter_field(
         &mut self,
         syntax: Syntax,
         text: &[u8],
         is_last: bool,
     ) -> Result<Option<Range<usize>>, Fault> {
-        match self.state {
-            State::Gap | State::AfterSeparator => {}
-            State::Field { start, end } => return Ok(Some(start..end)),
-            State::Comment => self.skip_comment(text),
-            State::Overlong => self.skip_overlong(syntax, text, is_last),
+        if let State::Field { start, end } = self.state {
+            return Ok(Some(start..end));
+        }
+        if self.state == State::Overlong {
+            self.skip_overlong(syntax, text, is_last);
+        }
+        if self.state == State::Comment {
+            self.skip_comment(text);
         }
         loop {
             let at = self.at;
@@ -143,7 +196,7 @@ impl Cursor {
         }
     }
 
-    /// Moves past a field and its separator. Returns where its content ends, and if it is whole.
+    /// Moves past a field and the byte that ends it. Returns where its content ends, and if it is whole.
     #[inline(always)]
     fn leave_field(
         &mut self,
@@ -152,25 +205,30 @@ impl Cursor {
         is_last: bool,
         mut end: usize,
     ) -> (usize, bool) {
-        self.state = State::Gap;
         loop {
-            let stop = syntax.skip_content(text, self.at);
+            let stop = syntax.next_suspect(text, self.at);
             if stop > self.at {
-                (self.at, end) = (stop, stop);
+                end = stop;
             }
-            match text.get(stop).map(|&byte| syntax.role(byte)) {
-                None => return (end, is_last),
-                Some(Role::Padding) if syntax.separator.is_some() => self.at += 1,
-                Some(Role::Separator) => {
-                    *self = Cursor { at: stop + 1, state: State::AfterSeparator };
-                    return (end, true);
+            let Some(&byte) = text.get(stop) else {
+                *self = Cursor { at: stop, state: State::Gap };
+                return (end, is_last);
+            };
+            self.at = stop + 1;
+            self.state = match syntax.role(byte) {
+                Role::Content => {
+                    end = self.at;
+                    continue;
                 }
-                Some(_) => return (end, true),
-            }
+                Role::Padding if syntax.separator.is_some() => continue,
+                Role::Padding | Role::LineEnd => State::Gap,
+                Role::Separator => State::AfterSeparator,
+                Role::Comment => State::Comment,
+            };
+            return (end, true);
         }
     }
 
-    #[inline]
     fn skip_comment(&mut self, text: &[u8]) {
         *self = match text[self.at..].iter().position(|&byte| is_line_end(byte)) {
             Some(length) => Cursor { at: self.at + length, state: State::Gap },
@@ -178,7 +236,6 @@ impl Cursor {
         };
     }
 
-    #[inline]
     fn skip_overlong(&mut self, syntax: Syntax, text: &[u8], is_last: bool) {
         if let (_, false) = self.leave_field(syntax, text, is_last, self.at) {
             self.state = State::Overlong;

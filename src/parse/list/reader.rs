@@ -73,7 +73,10 @@ impl<R: io::Read> Reader<R> {
     #[inline]
     pub fn read<T: Number>(&mut self) -> Result<Option<T>, ReadError> {
         let list = self.list;
-        self.read_with(|field| list.parse_field(field))
+        self.read_with(
+            #[inline(always)]
+            |field| list.parse_field(field),
+        )
     }
 
     /// Like [`read`](Reader::read), but `parse` gives the field its meaning.
@@ -122,8 +125,9 @@ impl<R: io::Read> Reader<R> {
         let before = out.len();
         out.push(first);
         let (text, is_last) = (&self.buffer[..self.filled], self.stage == Stage::Ended);
-        // The cursor stays before a bad field, so the next call meets it again.
-        let _ = bulk::read_all(&self.list, text, is_last, &mut self.cursor, out);
+        if let Err(fault) = bulk::read_all(&self.list, text, is_last, &mut self.cursor, out) {
+            self.cursor = Cursor::before(&fault);
+        }
         Ok(out.len() - before)
     }
 

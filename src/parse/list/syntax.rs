@@ -1,5 +1,7 @@
 //! The role of each byte in a list.
 
+use crate::parse::load::right_aligned;
+
 /// The bytes that a list gives a meaning, beyond white space.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Syntax {
@@ -21,33 +23,31 @@ pub(super) enum Role {
 impl Syntax {
     #[inline(always)]
     pub(super) fn role(self, byte: u8) -> Role {
+        let [separator, comment] = self.marks();
         if is_line_end(byte) {
             Role::LineEnd
-        } else if Some(byte) == self.comment {
+        } else if byte == comment {
             Role::Comment
-        } else if Some(byte) == self.separator {
+        } else if byte == separator {
             Role::Separator
-        } else if byte.is_ascii_whitespace() {
+        } else if byte <= b' ' && byte.is_ascii_whitespace() {
             Role::Padding
         } else {
             Role::Content
         }
     }
 
-    /// The first offset from `at` on that holds no content, or the length of the text.
+    /// The first offset from `at` on that may hold no content, or the length of the text.
     #[inline(always)]
-    pub(super) fn skip_content(self, text: &[u8], mut at: usize) -> usize {
+    pub(super) fn next_suspect(self, text: &[u8], mut at: usize) -> usize {
         loop {
-            if let Some(word) = text[at..].first_chunk() {
-                let suspects = self.suspects(u64::from_le_bytes(*word));
-                at += suspects.trailing_zeros() as usize / 8;
-                if suspects == 0 {
-                    continue;
-                }
-            }
-            match text.get(at) {
-                Some(&byte) if self.role(byte) == Role::Content => at += 1,
-                _ => return at,
+            // Sixteen bytes hold most fields, so no branch depends on the length.
+            let window = sixteen_from(text, at);
+            let (low, high) = (self.suspects(window as u64), self.suspects((window >> 64) as u64));
+            let clear = (u128::from(high) << 64 | u128::from(low)).trailing_zeros() as usize / 8;
+            at += clear;
+            if clear < 16 {
+                return at;
             }
         }
     }
@@ -57,9 +57,28 @@ impl Syntax {
     fn suspects(self, word: u64) -> u64 {
         const ONES: u64 = u64::MAX / 255;
         let below = |word: u64, limit: u8| word.wrapping_sub(ONES * u64::from(limit)) & !word;
-        let equal = |byte: Option<u8>| below(word ^ (ONES * u64::from(byte.unwrap_or(0))), 1);
-        (below(word, b' ' + 1) | equal(self.separator) | equal(self.comment)) & (ONES << 7)
+        let equal = |byte: u8| below(word ^ (ONES * u64::from(byte)), 1);
+        let [separator, comment] = self.marks();
+        (below(word, b' ' + 1) | equal(separator) | equal(comment)) & (ONES << 7)
     }
+
+    /// The separator and the comment byte. A line end stands for none, as its own role comes first.
+    #[inline(always)]
+    fn marks(self) -> [u8; 2] {
+        [self.separator.unwrap_or(b'\n'), self.comment.unwrap_or(b'\n')]
+    }
+}
+
+/// The bytes from `at`, first byte lowest, and zeros past the end of the text.
+#[inline(always)]
+fn sixteen_from(text: &[u8], at: usize) -> u128 {
+    let rest = &text[at..];
+    if let Some(bytes) = rest.first_chunk() {
+        return u128::from_le_bytes(*bytes);
+    }
+    let before_last_word = &text[..text.len().saturating_sub(8)];
+    let last = u128::from(right_aligned(text)) << 64 | u128::from(right_aligned(before_last_word));
+    last.checked_shr(8 * (16 - rest.len() as u32)).unwrap_or(0)
 }
 
 #[inline(always)]

@@ -6,7 +6,7 @@
 //! text          12, -3 #a,b⏎456,7
 //! hidden        .......1111......
 //! content       11..11......111.1
-//! after field   .11..1.....1.1111    the next byte after content that is not padding
+//! after field   .11..1.....1.111.    the next byte after content that is not padding
 //! after comma   ....1...........1    likewise, after a separator
 //! edges         1.1.1.1.....1..11    so the fields are 0..2, 4..6 and 12..15
 //! ```

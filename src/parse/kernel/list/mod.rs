@@ -4,8 +4,17 @@
 //!    each field starts and ends.
 //! 2. [`convert`] reads eight fields a step, one to a vector lane.
 //!
-//! Both are safe code, written once over the few operations that an instruction set provides.
+//! Both are written once, over the few operations that an instruction set provides.
 //! Neither reports an error: each stops short of what it cannot take, and its caller carries on.
+
+// Without vectors, the second pass has no user.
+#![cfg_attr(
+    not(any(
+        all(target_arch = "x86_64", target_feature = "sse2"),
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    )),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;
@@ -45,15 +54,13 @@ impl Kernel {
     #[inline]
     pub(crate) fn fastest() -> Kernel {
         #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        let vector = crate::cpu::Avx2::detect().map(Kernel::Avx2);
+        if let Some(cpu) = crate::cpu::Avx2::detect() {
+            return Kernel::Avx2(cpu);
+        }
         #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-        let vector = Some(Kernel::Neon);
-        #[cfg(not(any(
-            all(target_arch = "x86_64", target_feature = "sse2"),
-            all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
-        )))]
-        let vector = [].into_iter().next();
-        vector.unwrap_or(Kernel::Portable)
+        return Kernel::Neon;
+        #[allow(unreachable_code)]
+        Kernel::Portable
     }
 
     /// Finds the next few fields, if any. The first starts at offset [`LOOK_BACK`] of the text.

@@ -22,9 +22,9 @@ fn mask(block: &[u8; BLOCK], test: impl Fn(uint8x16_t) -> uint8x16_t) -> u64 {
     // SAFETY: the target has NEON, and both types are 64 bytes of plain data.
     unsafe {
         let weights = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
-        let quarters = transmute::<[u8; BLOCK], [uint8x16_t; 4]>(*block);
-        let [a, b, c, d] = quarters.map(|bytes| vandq_u8(test(bytes), weights));
-        let sums = vpaddq_u8(vpaddq_u8(a, b), vpaddq_u8(c, d));
+        let [a, b, c, d] = transmute::<[u8; BLOCK], [uint8x16_t; 4]>(*block);
+        let bits = |bytes| vandq_u8(test(bytes), weights);
+        let sums = vpaddq_u8(vpaddq_u8(bits(a), bits(b)), vpaddq_u8(bits(c), bits(d)));
         vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(sums, sums)))
     }
 }
@@ -106,14 +106,16 @@ impl Vectors for Neon {
     #[inline(always)]
     fn columns<const COUNT: usize>(self, group: Group<'_>) -> [Vector; COUNT] {
         let both = [four_columns::<16>(group), four_columns::<32>(group)];
-        core::array::from_fn(|index| both[index / 4][index % 4])
+        let mut columns = [self.splat(0); COUNT];
+        columns.copy_from_slice(&both.as_flattened()[..COUNT]);
+        columns
     }
 
     #[inline(always)]
     fn packed_column(self, group: Group<'_>) -> Vector {
         let ends = spans(group).shift_right(self.splat(16));
         // SAFETY: the target has NEON.
-        let last = Vector(ends.0.map(|four| unsafe { vdupq_laneq_u32::<3>(four) }));
+        let last = Vector::from_halves(|half| unsafe { vdupq_laneq_u32::<3>(ends.0[half]) });
         // How far each field ends before the last of its four. A pick out of range gives zero.
         let behind = last.sub(ends).min(self.splat(16)).repeat_low_byte();
         row::<16>(group, 3).shuffle(self.splat(0x0F0E_0D0C).bytes_sub(behind))
@@ -130,17 +132,18 @@ fn spans(group: Group<'_>) -> Vector {
 #[inline(always)]
 fn row<const BACK: usize>(group: Group<'_>, lane: usize) -> Vector {
     const { assert!(16 <= BACK && BACK <= LOOK_BACK) };
-    let ends = [lane, lane + 4].map(|lane| usize::from(group.spans()[lane][1]));
-    // SAFETY: the target has NEON. The text has `LOOK_BACK` bytes before each end.
-    Vector(ends.map(|end| unsafe {
-        vreinterpretq_u32_u8(vld1q_u8(group.text().as_ptr().add(end - BACK)))
-    }))
+    Vector::from_halves(|half| {
+        let end = usize::from(group.spans()[lane + 4 * half][1]);
+        // SAFETY: the target has NEON. The text has `LOOK_BACK` bytes before each end.
+        unsafe { vreinterpretq_u32_u8(vld1q_u8(group.text().as_ptr().add(end - BACK))) }
+    })
 }
 
 /// The same bytes of every field as four columns, the last bytes first.
 #[inline(always)]
 fn four_columns<const BACK: usize>(group: Group<'_>) -> [Vector; 4] {
-    let [a, b, c, d] = [0, 1, 2, 3].map(|lane| row::<BACK>(group, lane));
+    let (a, b) = (row::<BACK>(group, 0), row::<BACK>(group, 1));
+    let (c, d) = (row::<BACK>(group, 2), row::<BACK>(group, 3));
     let (last_ac, last_bd) = (a.zip_high(c), b.zip_high(d));
     let (first_ac, first_bd) = (a.zip_low(c), b.zip_low(d));
     [
@@ -171,6 +174,11 @@ macro_rules! instructions {
 }
 
 impl Vector {
+    #[inline(always)]
+    fn from_halves(half: impl Fn(usize) -> uint32x4_t) -> Vector {
+        Vector([half(0), half(1)])
+    }
+
     instructions! {
         zip_low: vzip1q_u32,
         zip_high: vzip2q_u32,
@@ -217,9 +225,9 @@ impl Lanes for Vector {
     #[inline(always)]
     fn select(self, if_set: Vector, if_clear: Vector) -> Vector {
         // SAFETY: the target has NEON.
-        Vector(
-            [0, 1].map(|half| unsafe { vbslq_u32(self.0[half], if_set.0[half], if_clear.0[half]) }),
-        )
+        Vector::from_halves(|half| unsafe {
+            vbslq_u32(self.0[half], if_set.0[half], if_clear.0[half])
+        })
     }
 
     #[inline(always)]
@@ -242,10 +250,10 @@ impl Lanes for Vector {
     fn look_up(self, table: &[u32; 8]) -> Vector {
         let bytes = self.and(Neon.splat(7)).mul(Neon.splat_byte(4)).add(Neon.splat(0x0302_0100));
         // SAFETY: the target has NEON, and the table has 32 bytes.
-        Vector(bytes.0.map(|half| unsafe {
+        Vector::from_halves(|half| unsafe {
             let table = vld1q_u8_x2(table.as_ptr().cast());
-            vreinterpretq_u32_u8(vqtbl2q_u8(table, vreinterpretq_u8_u32(half)))
-        }))
+            vreinterpretq_u32_u8(vqtbl2q_u8(table, vreinterpretq_u8_u32(bytes.0[half])))
+        })
     }
 
     #[inline(always)]

@@ -32,9 +32,10 @@ impl Masks for Portable {
     fn write_offsets(self, masks: &[u64], _: &[u8], out: &mut [u16; CHUNK]) -> usize {
         let (mut found, mut base) = (0, LOOK_BACK as u16);
         for mask in masks {
-            for byte in mask.to_le_bytes().map(usize::from) {
-                let offsets = SET_BITS[0][byte].map(|offset| base + u16::from(offset));
-                out[found..found + 8].copy_from_slice(&offsets);
+            for byte in mask.to_le_bytes().into_iter().map(usize::from) {
+                for (slot, &offset) in out[found..found + 8].iter_mut().zip(&SET_BITS[0][byte]) {
+                    *slot = base + u16::from(offset);
+                }
                 found += usize::from(BIT_COUNTS[byte]);
                 base += 8;
             }

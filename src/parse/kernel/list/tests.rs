@@ -95,3 +95,21 @@ fn blank_lines_padding_and_comments_do_not_stop_a_kernel() {
         }
     }
 }
+
+#[test]
+fn vectors_leave_ordinary_numbers_in_no_doubt() {
+    fn check<T: Number>(line: &str) {
+        let (text, mut edges) = (" ".repeat(LOOK_BACK) + &line.repeat(500), Edges::new());
+        let fields = Kernel::fastest().index(SPACES, text.as_bytes(), &mut edges);
+        let converted = Kernel::fastest().convert::<T>(fields, &mut Vec::new());
+        assert!(converted.count > 100 && converted.mended == 0, "{line:?}");
+    }
+    check::<u8>("255 100 0 ");
+    check::<i8>("-128 127 5 ");
+    check::<i32>("12345678 9\r\n");
+    check::<i32>("-2147483648 2147483647 -1 ");
+    check::<u64>("18446744073709551615 0 ");
+    check::<i64>("-9223372036854775808 9223372036854775807 ");
+    check::<f32>("-0.12345678 12.5 7 ");
+    check::<f64>("-113.12345678901234 0.0012345678901234567 -0 .5 ");
+}

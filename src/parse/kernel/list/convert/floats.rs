@@ -3,11 +3,13 @@
 //! The digits before the point move up to close the gap, so `0 0 1 2 . 7 5` becomes
 //! `0 0 0 1 2 7 5` with two places, and the value is 1275 / 10².
 
-use super::{Digits, GROUP, LIMB, Lanes, Vectors, distances};
+use super::digits::{Digits, LIMB, distances};
+use super::{GROUP, Lanes, Vectors};
 use crate::Number;
 
 const POWERS: [u32; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
+/// The values, which are right if the second result is zero.
 #[inline(always)]
 pub(super) fn convert<T: Number, V: Vectors, const COLUMNS: usize>(
     mut digits: Digits<V, COLUMNS>,

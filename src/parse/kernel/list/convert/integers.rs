@@ -3,6 +3,7 @@
 use super::{Digits, GROUP, LIMB, Lanes, Vectors};
 use crate::Number;
 
+/// The values, which are right if the second result is zero.
 #[inline(always)]
 pub(super) fn convert<T: Number, V: Vectors, const COLUMNS: usize>(
     digits: Digits<V, COLUMNS>,

@@ -1,6 +1,7 @@
 //! What the second pass needs of an instruction set.
 
-use super::{GROUP, Group, LIMB};
+use super::super::index::{GROUP, Group};
+use super::LIMB;
 
 /// Makes vectors. Holding one proves that the CPU runs them.
 pub(in super::super) trait Vectors: Copy {
@@ -64,10 +65,13 @@ pub(in super::super) trait Lanes: Copy {
 
     /// Each lane's three limbs as one number, modulo 2⁶⁴.
     #[inline(always)]
-    fn join(limbs: [Self; 3]) -> [u64; GROUP] {
-        let [low, middle, high] = limbs.map(|limb| limb.to_array().map(u64::from));
-        core::array::from_fn(|lane| {
-            (high[lane] * LIMB + middle[lane]).wrapping_mul(LIMB).wrapping_add(low[lane])
-        })
+    fn join([low, middle, high]: [Self; 3]) -> [u64; GROUP] {
+        let (low, middle, high) = (low.to_array(), middle.to_array(), high.to_array());
+        let mut numbers = [0; GROUP];
+        for (lane, number) in numbers.iter_mut().enumerate() {
+            let upper = u64::from(high[lane]) * LIMB + u64::from(middle[lane]);
+            *number = upper.wrapping_mul(LIMB).wrapping_add(low[lane].into());
+        }
+        numbers
     }
 }
