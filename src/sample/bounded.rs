@@ -4,16 +4,12 @@
 //! 2⁶⁴ mod `count` leaves each result the same number of words (Lemire, "Fast random integer
 //! generation in an interval", 2019).
 
+use crate::cpu::rarely;
 use rand_core::Rng;
 
 /// How often a rejection loop retries. Each try fails less than half the time, so a sound
 /// generator runs out with probability below 2⁻¹²⁸, and a stuck one cannot hang the loop.
 pub(super) const MAX_RETRIES: u32 = 128;
-
-/// Marks the calling branch as rare.
-#[cold]
-#[inline]
-pub(super) fn rarely() {}
 
 /// The high and low halves of the product.
 #[inline(always)]

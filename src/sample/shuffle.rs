@@ -4,7 +4,8 @@
 //! That equals one draw below the product of the bounds, so one rejection test covers them all
 //! (Brackett-Rozinsky and Lemire, "Batched ranged random integer generation", 2024).
 
-use super::bounded::{below, rarely, retry_if_biased, wide_mul};
+use super::bounded::{below, retry_if_biased, wide_mul};
+use crate::cpu::rarely;
 #[cfg(feature = "alloc")]
 use alloc::{collections::BTreeMap, vec::Vec};
 use rand_core::Rng;

@@ -16,8 +16,8 @@
 
 use super::portable::{self, Lane};
 use crate::Number;
+use crate::cpu::rarely;
 use crate::sample::block::Word;
-use crate::sample::bounded::rarely;
 use crate::sample::interval::Interval;
 use crate::sample::ziggurat::{Curve, Scaled};
 use core::arch::x86_64::*;

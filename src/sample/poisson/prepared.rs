@@ -1,7 +1,7 @@
 //! The Poisson sampler: an alias table where one is small enough, and rejection beyond.
 
 use super::{MAX_MEAN, rejection};
-use crate::sample::bounded::rarely;
+use crate::cpu::rarely;
 use crate::sample::error::{Reason, SampleError};
 use crate::sample::{Sampler, alias, block, kernel};
 use alloc::vec::Vec;

@@ -1,7 +1,7 @@
 //! The 0.4% of the area that no rectangle covers: a sliver beside each, the cap, and the tail.
 //!
 //! Each piece has an envelope of known area. A try picks an envelope by that area and a point in
-//! it, and is accepted if the point lies under the curve, as 19 in 20 do.
+//! it, and is accepted if the point lies under the curve, as over 9 in 10 do.
 //!
 //! The tries draw on a private generator seeded with the caller's word. So every value costs the
 //! caller exactly one word, and this code needs no copy per generator type.
