@@ -14,7 +14,7 @@ pub(super) const MMIX: Affine<u64> =
 /// - **Recurrence:** x = 6364136223846793005 x + 1442695040888963407 mod 2⁶⁴; the output is the top
 ///   half of the new x.
 /// - **Period:** 2⁶⁴.
-/// - **Source:** Knuth, *The Art of Computer Programming*, volume 2, section 3.3.4.
+/// - **Source:** Knuth, *The Art of Computer Programming*, volume 2.
 /// - **Pitfalls:** tuples lie on a lattice, which birthday spacings find in the low bits. `new` gives
 ///   related streams for neighbouring seeds. [`Pcg32`](super::Pcg32) is this with a better output.
 /// - **Bad seeds:** none.

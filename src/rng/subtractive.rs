@@ -142,7 +142,7 @@ impl<const MODULUS: u32, const LAG: usize> Subtractive<MODULUS, LAG> {
 ///
 /// - **Recurrence:** x(n) = x(n − 55) − x(n − 24) mod 10⁹.
 /// - **Period:** at least 2⁵⁵ − 1.
-/// - **Source:** Knuth, *The Art of Computer Programming*, volume 2, section 3.6; checked against
+/// - **Source:** Knuth, *The Art of Computer Programming*, volume 2; checked against
 ///   GSL 2.7's `gsl_rng_ran3`.
 /// - **Pitfalls:** each number follows from two earlier ones, so it fails birthday spacings. With
 ///   `new`, streams are linear in the seed: the eighth number always ends in 683.
