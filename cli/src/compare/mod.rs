@@ -1,10 +1,42 @@
-//! The `compare` command.
+//! The `compare` command: what this machine makes of the parsers and the generators.
 
-use crate::outcome::{Failure, Outcome};
+mod generators;
+mod parsers;
+
+use crate::outcome::{Outcome, Status, note};
+use std::hint::black_box;
+use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
 pub struct Args {}
 
 pub fn run(_: Args) -> Outcome {
-    Err(Failure::Input("this command is not available yet".into()))
+    if cfg!(debug_assertions) {
+        note("this is a debug build; add --release for true speeds");
+    }
+    let mut out = anstream::stdout().lock();
+    parsers::report(&mut out)?;
+    generators::report(&mut out)?;
+    Ok(Status::Success)
+}
+
+const HEADING: anstyle::Style = anstyle::Style::new().bold();
+
+/// Each contestant's fastest round, in nanoseconds. They take turns, so that noise hits all alike.
+fn fastest_rounds<const N: usize>(
+    budget: Duration,
+    mut rounds: [&mut dyn FnMut() -> u64; N],
+) -> [f64; N] {
+    let mut fastest = [Duration::MAX; N];
+    let start = Instant::now();
+    loop {
+        for (round, fastest) in rounds.iter_mut().zip(&mut fastest) {
+            let clock = Instant::now();
+            black_box(round());
+            *fastest = clock.elapsed().min(*fastest);
+        }
+        if start.elapsed() >= budget {
+            return fastest.map(|time| time.as_nanos() as f64);
+        }
+    }
 }
