@@ -59,7 +59,6 @@ fn ungrouped<T: Number>(format: &Format, text: &[u8]) -> Option<T> {
 /// An everyday number that had padding, a currency or an uncommon sign around it.
 #[inline(always)]
 fn short_body(format: &Format, body: &Body) -> Option<Short> {
-    let short =
-        grouped::read(body.text, &format.kernel_marks).filter(|short| !short.negative)?;
+    let short = grouped::read(body.text, &format.kernel_marks).filter(|short| !short.negative)?;
     Some(if body.minus.is_some() { short.negated() } else { short })
 }
