@@ -2,43 +2,13 @@
 
 #[path = "support/fields.rs"]
 mod fields;
+#[path = "support/singles.rs"]
+mod singles;
 
-use criterion::measurement::WallTime;
-use criterion::{BenchmarkGroup, Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, criterion_group, criterion_main};
 use knuckle::Format;
+use singles::Race;
 use std::hint::black_box;
-
-/// One workload: every contestant reads the same texts, and must get the same values.
-struct Race<'a, T> {
-    group: BenchmarkGroup<'a, WallTime>,
-    texts: &'a [&'a str],
-    expected: Option<Vec<Option<T>>>,
-}
-
-impl<'a, T: PartialEq> Race<'a, T> {
-    fn new(criterion: &'a mut Criterion, name: &str, texts: &'a [&'a str]) -> Self {
-        let mut group = criterion.benchmark_group(name);
-        group.throughput(Throughput::Elements(texts.len() as u64));
-        Race { group, texts, expected: None }
-    }
-
-    fn enter(&mut self, name: &str, parse: impl Fn(&str) -> Option<T> + Copy) -> &mut Self {
-        let values: Vec<Option<T>> = self.texts.iter().map(|text| parse(text)).collect();
-        assert!(values.iter().all(Option::is_some), "{name} refuses a text");
-        assert!(self.expected.as_ref().is_none_or(|first| *first == values), "{name} disagrees");
-        self.expected = Some(values);
-        self.group.bench_function(name, |bencher| {
-            bencher.iter(|| {
-                for text in black_box(self.texts) {
-                    if let Some(value) = parse(text) {
-                        black_box(value);
-                    }
-                }
-            })
-        });
-        self
-    }
-}
 
 /// A format that the compiler cannot see through.
 fn at_run_time(tag: &str) -> Format {
@@ -60,21 +30,21 @@ fn without_marks<const KEEP_POINT: bool, T>(text: &str, parse: impl Fn(&[u8]) ->
 fn german(criterion: &mut Criterion) {
     let (texts, format) = (fields::texts(fields::german), at_run_time("de-DE"));
     Race::<f64>::new(criterion, "german/f64", &texts)
-        .enter("replace + std", |text| text.replace('.', "").replace(',', ".").parse().ok())
-        .enter("copy + fast-float2", |text| {
+        .add("replace + std", |text| text.replace('.', "").replace(',', ".").parse().ok())
+        .add("copy + fast-float2", |text| {
             without_marks::<true, _>(text, |plain| fast_float2::parse(plain).ok())
         })
-        .enter("knuckle", |text| format.parse(text).ok());
+        .add("knuckle", |text| format.parse(text).ok());
     Race::<i64>::new(criterion, "german/cents", &texts)
-        .enter("copy + atoi_simd", |text| {
+        .add("copy + atoi_simd", |text| {
             without_marks::<false, _>(text, |plain| atoi_simd::parse::<_, false, false>(plain).ok())
         })
-        .enter("knuckle", |text| format.parse_scaled(text, 2).ok());
+        .add("knuckle", |text| format.parse_scaled(text, 2).ok());
     let pattern =
         regex::Regex::new(r"^[-+]?([1-9][0-9]{0,2}(\.[0-9]{3})+|[0-9]+)(,[0-9]+)?$").unwrap();
     Race::new(criterion, "german/numeric-vs-regex", &texts)
-        .enter("regex", |text| pattern.is_match(text).then_some(()))
-        .enter("knuckle", |text| format.accepts(text).then_some(()));
+        .add("regex", |text| pattern.is_match(text).then_some(()))
+        .add("knuckle", |text| format.accepts(text).then_some(()));
 }
 
 /// Texts that the vector kernel does not take as they stand.
@@ -82,18 +52,18 @@ fn other_shapes(criterion: &mut Criterion) {
     let (french, ledger) = (at_run_time("fr-FR"), at_run_time("de-DE").accounting());
     let texts = fields::texts(|rng| fields::german(rng).replace('.', "\u{202F}"));
     Race::<f64>::new(criterion, "french/f64", &texts)
-        .enter("replace + std", |text| text.replace('\u{202F}', "").replace(',', ".").parse().ok())
-        .enter("knuckle", |text| french.parse(text).ok());
+        .add("replace + std", |text| text.replace('\u{202F}', "").replace(',', ".").parse().ok())
+        .add("knuckle", |text| french.parse(text).ok());
     let texts = fields::texts(|rng| fields::german(rng) + " €");
     Race::<f64>::new(criterion, "german/euros", &texts)
-        .enter("replace + std", |text| {
+        .add("replace + std", |text| {
             text.strip_suffix(" €")?.replace('.', "").replace(',', ".").parse().ok()
         })
-        .enter("knuckle", |text| ledger.parse(text).ok());
+        .add("knuckle", |text| ledger.parse(text).ok());
     let texts = fields::texts(|rng| fields::coordinate(rng).replace('.', ","));
     Race::<f64>::new(criterion, "german/coordinates", &texts)
-        .enter("replace + std", |text| text.replace(',', ".").parse().ok())
-        .enter("knuckle", |text| ledger.parse(text).ok());
+        .add("replace + std", |text| text.replace(',', ".").parse().ok())
+        .add("knuckle", |text| ledger.parse(text).ok());
 }
 
 criterion_group!(benches, german, other_shapes);

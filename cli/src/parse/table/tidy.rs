@@ -85,11 +85,28 @@ impl<R: Read> Tidy<R> {
         Ok(Some(byte))
     }
 
+    /// How many bytes from here change nothing. The last never counts, so that the row's length
+    /// is checked at least once a chunk.
+    fn ordinary_run(&self, rest: &[u8]) -> usize {
+        if self.follows_cr || matches!(self.place, Place::CellStart | Place::AfterQuote) {
+            return 0;
+        }
+        let is_special =
+            |&byte: &u8| matches!(byte, b'"' | b'\r' | b'\n') || byte == self.separator;
+        rest.iter().position(is_special).unwrap_or(rest.len() - 1)
+    }
+
     /// Tidies a chunk in place, and gives its new length.
     fn tidy(&mut self, chunk: &mut [u8]) -> usize {
-        let mut kept = 0;
-        for at in 0..chunk.len() {
-            match self.step(chunk[at]) {
+        let (mut at, mut kept) = (0, 0);
+        while at < chunk.len() {
+            let run = self.ordinary_run(&chunk[at..]);
+            if kept != at {
+                chunk.copy_within(at..at + run, kept);
+            }
+            self.row_length += run;
+            (at, kept) = (at + run + 1, kept + run);
+            match self.step(chunk[at - 1]) {
                 Ok(None) => {}
                 Ok(Some(byte)) => (chunk[kept], kept) = (byte, kept + 1),
                 Err(fault) => {

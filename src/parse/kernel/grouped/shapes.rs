@@ -56,7 +56,7 @@ pub(super) struct Shape {
     pub(super) lane_weights: Aligned<[i16; 8]>,
     /// What the first half is worth.
     pub(super) half_weight: i64,
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub(super) half_weight_as_float: f64,
     pub(super) divisor: f64,
     pub(super) places: u8,
