@@ -15,8 +15,7 @@ use super::{BatteryError, Report, Suite, TestResult, Word, diehard, doubling, st
 
 /// Runs a [`Suite`] on a generator, a reader, numbers in a range, or neighbouring seeds.
 ///
-/// The same data always gives the same report. With the `rayon` feature the basic and standard
-/// suites use every core.
+/// The same data always gives the same report. With the `rayon` feature it uses every core.
 ///
 /// ```
 /// use knuckle::battery::{Battery, Suite, Verdict, Word};

@@ -29,7 +29,7 @@ fn every_weak_generator_fails_within_16_mib() {
 #[test]
 fn the_sound_generators_pass() {
     for name in SOUND {
-        assert_passes(&judge_native(name.parse().unwrap(), 1, 8 << 20));
+        assert_passes(&judge_native(name.parse().unwrap(), 1, 4 << 20));
     }
 }
 

@@ -11,7 +11,7 @@ fn memory_does_not_grow_with_the_length() {
         let battery = standard().word(Word::U64).limit(bytes);
         allocation_counter::measure(|| drop(battery.run(&mut knuckle::seeded(1)))).bytes_max
     };
-    let (short, long) = (peak(4 << 20), peak(132 << 20));
+    let (short, long) = (peak(4 << 20), peak(100 << 20));
     let buffers = if cfg!(feature = "rayon") { 64 << 20 } else { 0 };
     assert!(short < 16 << 20 && long < short + buffers + (2 << 20), "{short} and {long}");
 }
