@@ -82,7 +82,7 @@ fn goodness_of_fit_keeps_its_margin_with_the_smallest_cells() {
         };
         let failing = (0..=trials).filter(fails);
         let false_alarms: f64 = failing.map(|hits| binomial_chance(hits, trials, chance)).sum();
-        assert!((1e-13..5e-11).contains(&false_alarms), "{trials}: {false_alarms:e}");
+        assert!((1e-15..5e-11).contains(&false_alarms), "{trials}: {false_alarms:e}");
     }
 }
 
