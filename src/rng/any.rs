@@ -23,26 +23,26 @@ pub struct AnyRng(pub(super) Generator);
 
 /// A native number as the unsigned value of its bits.
 trait Native {
-    fn widen(self) -> u64;
+    fn to_u64(self) -> u64;
 }
 
 impl Native for u32 {
     #[inline]
-    fn widen(self) -> u64 {
+    fn to_u64(self) -> u64 {
         self.into()
     }
 }
 
 impl Native for i32 {
     #[inline]
-    fn widen(self) -> u64 {
+    fn to_u64(self) -> u64 {
         self.cast_unsigned().into()
     }
 }
 
 impl Native for u64 {
     #[inline]
-    fn widen(self) -> u64 {
+    fn to_u64(self) -> u64 {
         self
     }
 }
@@ -86,7 +86,7 @@ macro_rules! define_any {
             /// Java's is signed, and comes as the unsigned value of its 32 bits.
             pub fn next_native(&mut self) -> u64 {
                 match &mut self.0 {
-                    $(Generator::$type(rng) => apart(rng, |rng| rng.next_native().widen()),)*
+                    $(Generator::$type(rng) => apart(rng, |rng| rng.next_native().to_u64()),)*
                 }
             }
 
@@ -94,7 +94,7 @@ macro_rules! define_any {
             /// the generator inside.
             pub fn fill_native(&mut self, numbers: &mut [u64]) {
                 match &mut self.0 {
-                    $(Generator::$type(rng) => numbers.fill_with(|| rng.next_native().widen()),)*
+                    $(Generator::$type(rng) => numbers.fill_with(|| rng.next_native().to_u64()),)*
                 }
             }
         }
