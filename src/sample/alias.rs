@@ -8,6 +8,7 @@
 //! The table is built in integers, so each index has exactly the share of the 2⁶³ units that it
 //! was given, and an index with none is never drawn.
 
+use crate::cpu::rarely;
 use core::hint::select_unpredictable;
 
 const UNITS: u64 = 1 << 63;
@@ -16,7 +17,10 @@ const UNITS: u64 = 1 << 63;
 #[inline(always)]
 pub(super) fn pick(cells: &[i64], word: u64) -> Option<u64> {
     let mask = (cells.len() as u64).wrapping_sub(1);
-    let cell = *cells.get((word & mask) as usize)?;
+    let Some(&cell) = cells.get((word & mask) as usize) else {
+        rarely();
+        return None;
+    };
     Some(select_unpredictable(((word | mask) as i64) < cell, word, cell as u64) & mask)
 }
 

@@ -11,13 +11,14 @@ use crate::sample::ziggurat::{Curve, Scaled};
 #[inline(always)]
 pub(super) fn fractions<T>(words: &[Word], out: &mut [T], finish: impl Fn(f64) -> T) {
     const ONE: u64 = 1.0_f64.to_bits();
-    const LAST_BIT: u64 = (f64::EPSILON / 2.0).to_bits();
+    /// Bit 11 of this float is worth 2⁻⁵³.
+    const CARRIER: f64 = 1.0 / 4096.0;
     for (word, value) in words.iter().zip(out) {
         // x86 has no vector conversion from 64-bit integers before AVX-512. So 52 bits become the
-        // mantissa of a number from 1 to 2, and the 53rd is added apart. Both steps are exact.
+        // mantissa of a number from 1 to 2, and the 53rd is added apart. Every step is exact.
         let word = u64::from_le_bytes(*word);
-        let last_bit = f64::from_bits(if word & 1 << 11 == 0 { 0 } else { LAST_BIT });
-        *value = finish((f64::from_bits(ONE | word >> 12) - 1.0) + last_bit);
+        let last_bit = f64::from_bits(CARRIER.to_bits() | word & 1 << 11);
+        *value = finish((f64::from_bits(ONE | word >> 12) - (1.0 + CARRIER)) + last_bit);
     }
 }
 
