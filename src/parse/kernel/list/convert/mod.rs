@@ -149,10 +149,9 @@ fn append<T: Number, const COLUMNS: usize>(
         let next = Digits::of::<T>(cpu, style, fields.group(last.min(index + 1)));
         let (values, doubt) =
             if T::LAYOUT.is_float() { floats::convert(digits) } else { integers::convert(digits) };
-        for (slot, value) in slots[index].iter_mut().zip(&values) {
-            slot.write(*value);
-        }
         (doubts[index], digits) = (doubt, next);
+        // SAFETY: `MaybeUninit<T>` has the layout of `T`.
+        unsafe { slots[index].as_mut_ptr().cast::<[T; GROUP]>().write(values) };
         any_doubt |= doubt;
     }
     // SAFETY: that many spare slots have just been written.
