@@ -18,15 +18,18 @@ impl Avx2 {
     #[inline]
     pub(crate) fn detect() -> Option<Avx2> {
         #[cfg(feature = "std")]
-        use std::is_x86_feature_detected as has;
+        let present = {
+            use std::is_x86_feature_detected as has;
+            has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
+        };
         #[cfg(not(feature = "std"))]
-        macro_rules! has {
-            ($feature:literal) => {
-                cfg!(target_feature = $feature)
-            };
-        }
-        let present =
-            has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
+        let present = cfg!(all(
+            target_feature = "avx2",
+            target_feature = "bmi1",
+            target_feature = "bmi2",
+            target_feature = "lzcnt",
+            target_feature = "popcnt"
+        ));
         present.then_some(Avx2(()))
     }
 }
