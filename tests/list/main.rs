@@ -7,6 +7,7 @@ mod formats;
 #[cfg(unix)]
 mod guarded;
 mod layouts;
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "the random tests do not run there"))]
 mod naive;
 #[cfg(not(target_family = "wasm"))]
 mod public;
