@@ -1,4 +1,4 @@
-"""Runs the benches, and rewrites the figures and the chart of docs/performance.md.
+"""Runs the benches, and rewrites the figures of docs/performance.md and docs/generators.md.
 
 usage: python3 benches/report
 """
@@ -13,9 +13,10 @@ from chart import chart
 from measure import Workload, measure
 
 PAGE = Path("docs/performance.md")
+GENERATORS = Path("docs/generators.md")
 CHART = Path("docs/images/speed.svg")
 
-# Passes over each bench, and a pattern for its workloads. docs/generators.md has every generator.
+# Passes over each bench, and a pattern for its workloads.
 BENCHES = {
     "integers": (5, "."),
     "floats": (5, "."),
@@ -43,12 +44,23 @@ def main() -> None:
             if peer := workload.rival():
                 ratios[name] = (workload.times[peer] / workload.times["knuckle"], peer)
     PAGE.write_text(page)
+    speeds = measure("generators", 5, "^generator/.*/(direct|fill_bytes)$")
+    GENERATORS.write_text(with_speeds(GENERATORS.read_text(), speeds))
     CHART.write_text(chart({name: ratios[name] for name in CHARTED}))
 
 
 def replace(page: str, section: str, content: str) -> str:
     before, mark, rest = page.partition(f"<!-- measured: {section} -->\n")
     return before + mark + content + "\n" + rest[rest.index("<!-- end -->") :]
+
+
+def with_speeds(page: str, speeds: dict[str, Workload]) -> str:
+    """Rewrites the fifth and sixth cells of each generator's row."""
+    for name, workload in speeds.items():
+        row = rf"^(\| `{name.removeprefix('generator/')}`(?:[^|]*\|){{4}})(?:[^|]*\|){{2}}"
+        cells = f" {workload.times['direct']:.2g} | {1 / workload.times['fill_bytes']:.2g} |"
+        page = re.sub(row, rf"\g<1>{cells}", page, flags=re.MULTILINE)
+    return page
 
 
 def machine() -> str:
