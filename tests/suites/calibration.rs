@@ -27,6 +27,9 @@ fn calibrate(suite: Suite, bytes: u64, runs: u64, slack: f64) {
         let share_below = |level: f64| all.partition_point(|&p| p < level) as f64 / count;
         let (percent, permille) = (share_below(0.01), share_below(0.001));
         println!("{name:36} distance {distance:.4}, below 0.01 {percent:.4}, 0.001 {permille:.4}");
+        // In 1 MiB this is a count near 111, whose p-value moves in steps of about 0.08.
+        let is_coarse = name.starts_with("birthday") && bytes <= 1 << 20;
+        let slack = if is_coarse { 0.04 } else { slack };
         // Even p-values stray this far with a chance of 2e⁻¹² (Dvoretzky, Kiefer and Wolfowitz).
         if distance > (6.0 / count).sqrt() + slack
             || percent > 0.015 + 0.3 / count.sqrt() + 5.0 / count
