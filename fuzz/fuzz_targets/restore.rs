@@ -21,7 +21,7 @@ fuzz_target!(|data: &[u8]| {
 fn forge(kind: Kind, bytes: &[u8]) -> String {
     let count = kind.seeded(0).save().split(',').count();
     let given = bytes.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word));
-    let padded = given.clone().chain(std::iter::repeat(given.last().unwrap_or(0)));
+    let padded = given.clone().chain(std::iter::repeat(given.clone().next_back().unwrap_or(0)));
     let words: Vec<String> = padded.take(count).map(|word| format!("{word:x}")).collect();
     format!("knuckle:1:{kind}:{}", words.join(","))
 }
