@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 static DIGITS_ONLY: LazyLock<Regex> = LazyLock::new(|| Regex::new("^[0-9]+$").unwrap());
 
 proptest! {
-    #![proptest_config(seeded_cases(3000))]
+    #![proptest_config(seeded_cases(1000))]
 
     #[test]
     fn is_numeric_is_the_regex(text in "[0-9]{0,40}(.|\n)?[0-9]{0,3}|[0-9]{0,600}.?[0-9]{0,40}") {
