@@ -4,6 +4,9 @@ use std::fmt::{self, Display};
 use std::io::{self, BufReader, Bytes, Read};
 
 pub const COMMENT: u8 = b'#';
+/// These start like comments, but stand where a value should be.
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// White space, and the punctuation of CSV files and JSON arrays.
 pub fn is_separator(byte: u8) -> bool {
@@ -37,7 +40,8 @@ pub struct Scanner<R> {
     field_start: Place,
     previous: u8,
     in_field: bool,
-    in_comment: bool,
+    /// The start of this line's comment, as far as a spreadsheet error could reach.
+    comment: Vec<u8>,
 }
 
 impl<R: Read> Scanner<R> {
@@ -51,7 +55,7 @@ impl<R: Read> Scanner<R> {
             field_start: place,
             previous: 0,
             in_field: false,
-            in_comment: false,
+            comment: Vec::new(),
         }
     }
 
@@ -69,7 +73,11 @@ impl<R: Read> Scanner<R> {
     pub fn next_token(&mut self) -> io::Result<Token> {
         while let Some(byte) = self.bytes.next().transpose()? {
             self.advance(byte);
-            let hidden = self.in_comment || self.place.line <= self.heading_lines;
+            let in_comment = byte == COMMENT || !self.comment.is_empty();
+            if in_comment {
+                self.extend_comment(byte)?;
+            }
+            let hidden = in_comment || self.place.line <= self.heading_lines;
             if !hidden && !is_separator(byte) {
                 if !std::mem::replace(&mut self.in_field, true) {
                     self.field_start = self.place;
@@ -83,18 +91,32 @@ impl<R: Read> Scanner<R> {
         Ok(if std::mem::take(&mut self.in_field) { Token::EndOfField } else { Token::EndOfText })
     }
 
+    fn extend_comment(&mut self, byte: u8) -> io::Result<()> {
+        if SPREADSHEET_ERRORS.iter().any(|error| error.len() > self.comment.len()) {
+            self.comment.push(byte);
+        }
+        match SPREADSHEET_ERRORS.iter().find(|error| error.as_bytes() == self.comment) {
+            Some(error) => {
+                let start =
+                    Place { column: self.place.column + 1 - error.len() as u64, ..self.place };
+                Err(super::invalid(
+                    start,
+                    format!("`{error}` is a spreadsheet's error, not a value"),
+                ))
+            }
+            None => Ok(()),
+        }
+    }
+
     #[inline]
     fn advance(&mut self, byte: u8) {
         match (std::mem::replace(&mut self.previous, byte), byte) {
             (b'\r', b'\n') => {}
             (_, b'\r' | b'\n') => {
                 self.place = Place { line: self.place.line + 1, column: 0 };
-                self.in_comment = false;
+                self.comment.clear();
             }
-            _ => {
-                self.place.column += 1;
-                self.in_comment |= byte == COMMENT;
-            }
+            _ => self.place.column += 1,
         }
     }
 }
