@@ -11,6 +11,7 @@ use fields::*;
 use regex::Regex;
 use singles::Race;
 use std::hint::black_box;
+use std::time::Instant;
 
 /// Every usual way to ask whether a text is a number.
 #[allow(
@@ -129,5 +130,27 @@ fn latency(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, numeric, integers, other_calls, latency);
+/// One call after other work has pushed its tables out of the nearer caches. Includes a clock reading.
+fn cold(criterion: &mut Criterion) {
+    let (texts, other_work) = (texts(i32_full), vec![1u8; 4 << 20]);
+    let mut group = criterion.benchmark_group("cold/i32-full");
+    let mut fields = texts.iter().cycle();
+    let mut time = |name: &str, parse: fn(&str) -> Option<i32>| {
+        let mut once = || {
+            black_box(black_box(&other_work).iter().step_by(64).fold(0, |all, byte| all ^ byte));
+            let text = fields.next().map_or_else(String::new, ToString::to_string);
+            black_box(Instant::now());
+            let start = Instant::now();
+            black_box(parse(black_box(&text)));
+            start.elapsed()
+        };
+        group.bench_function(name, |bencher| {
+            bencher.iter_custom(|calls| (0..calls).map(|_| once()).sum())
+        });
+    };
+    time("std", |text| text.parse().ok());
+    time("knuckle", |text| knuckle::parse_i32(text).ok());
+}
+
+criterion_group!(benches, numeric, integers, other_calls, latency, cold);
 criterion_main!(benches);

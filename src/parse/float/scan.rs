@@ -10,8 +10,8 @@
 
 use super::round::Decimal;
 use crate::parse::digits::POWERS_OF_TEN;
-use crate::parse::kernel::digits::Digits;
 use crate::parse::kernel::digits::portable::{ZEROS, checked_four, eight, non_digits};
+use crate::parse::kernel::digits::{Digits, EIGHTS};
 use crate::parse::load;
 use crate::parse::sign::Sign;
 
@@ -95,7 +95,7 @@ fn up_to_24(text: &[u8], sign: Sign) -> Option<(u64, usize)> {
     if !head.worst(tail).are_valid() {
         return None;
     }
-    let [_, tail] = tail.halves(&[10_000, 1, 10_000, 1]);
+    let [_, tail] = tail.halves(EIGHTS);
     let mantissa = head
         .value()
         .checked_mul(POWERS_OF_TEN[tail_length])?

@@ -5,8 +5,8 @@
 //! ```text
 //! "-12.75"    - 1 2 .   2 . 7 5   - 1 2 .   2 . 7 5
 //! keep        0 1 2 0   0 0 0 0   0 0 0 0   0 0 7 5
-//! halves             12000                75           the point counts as a digit, so the
-//!                   (12000    +    10  ×  75) / -1000  fraction moves up by one to meet the rest
+//! weighted           12000      +      750             the point counts as a digit, so the fraction
+//!                        12750 / -1000                 moves up by one to meet the rest
 //! ```
 //!
 //! Both operands are exact, so the quotient is correctly rounded (Clinger, "How to read floating
@@ -63,7 +63,7 @@ const fn shape(length: usize, sign: Sign, point_place: usize) -> Shape {
         at += 1;
     }
     let scale = 10i16.pow(span as u32 - 4);
-    Shape { keep, weights: [scale, 1, scale, 1], divisor }
+    Shape { keep, weights: [scale, 1, scale, 10], divisor }
 }
 
 /// `None` for any other text. `T` is a float.
@@ -83,8 +83,7 @@ pub(super) fn read<T: Number>(text: &[u8]) -> Option<T> {
     if !digits.are_valid() || !ROUNDS_ONCE {
         return None;
     }
-    let [whole, fraction] = digits.halves(&shape.weights);
-    let value = f64::from(whole + 10 * fraction) / shape.divisor;
+    let value = digits.around_point(&shape.weights) / shape.divisor;
     Some(T::from_raw_bits(if T::LAYOUT.bits == 32 {
         (value as f32).to_raw_bits()
     } else {

@@ -100,17 +100,18 @@ fn two_or_three<T: Number>(text: &[u8]) -> Option<T> {
 fn up_to_12<T: Number>(text: &[u8]) -> Option<T> {
     let shape = Shape::of_three_lanes(text.len(), sign_of::<T>(text));
     let (first, last) = (load::lane(text, 0), load::lane(text, text.len() - 4));
-    let fits_two_lanes = T::LAYOUT.bits <= 16;
-    let lanes = match fits_two_lanes {
-        true => [first, last, 0, 0],
-        false => [first, load::lane(text, 4.min(text.len() - 4)), last, last],
-    };
+    let lanes = [
+        first,
+        if T::LAYOUT.bits <= 16 { last } else { load::lane(text, 4.min(text.len() - 4)) },
+        last,
+        last,
+    ];
     let digits = Digits::from_lanes(lanes).keep(shape.keep);
     if !digits.are_valid() {
         return None;
     }
-    let [high, low] = digits.halves(&shape.weights).map(i64::from);
-    narrow(if fits_two_lanes { high } else { high * shape.high_scale + low })
+    let [high, low] = digits.halves(shape.weights).map(i64::from);
+    narrow(if T::LAYOUT.bits <= 16 { high + low } else { high * shape.high_scale + low })
 }
 
 /// `None` for a value beyond 64 bits.
@@ -118,15 +119,17 @@ fn up_to_12<T: Number>(text: &[u8]) -> Option<T> {
 fn up_to_20<T: Number>(text: &[u8]) -> Option<T> {
     let shape = Shape::of_five_lanes(text.len(), sign_of::<T>(text));
     let (head, tail) = five_lanes(text)?;
-    let (head, tail) = (head.keep(shape.keep), tail.keep(shape.keep_tail));
+    let head = head.keep(shape.keep);
+    let tail = if T::LAYOUT.is_signed() { tail.keep(shape.keep_tail) } else { tail };
     if !head.worst(tail).are_valid() {
         return None;
     }
-    let [high, low] = head.halves(&shape.weights);
+    let [high, low] = head.halves(shape.weights);
     Some(T::from_raw_bits(if T::LAYOUT.is_signed() {
         let head = i64::from(high) * shape.high_scale + i64::from(low);
         head.checked_mul(shape.tail_scale)?
-            .checked_add(i64::from(tail.first_lane()) * shape.sign)? as u128
+            .checked_add(i64::from(tail.first_lane()) * i64::from(shape.weights[1]))?
+            as u128
     } else {
         let head = u64::from(high as u32) * shape.high_scale as u64 + u64::from(low as u32);
         head.checked_mul(shape.tail_scale as u64)?.checked_add(tail.first_lane().into())?.into()

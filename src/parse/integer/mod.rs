@@ -38,7 +38,7 @@ fn parse_unusual<T: Number>(text: &[u8]) -> Result<T, ParseError> {
 }
 
 /// Takes either sign, and zero padding up to 40 bytes.
-#[inline]
+#[inline(never)]
 fn read_widest(text: &[u8]) -> Option<i128> {
     decimal::read(text).ok()
 }

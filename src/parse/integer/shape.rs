@@ -8,16 +8,14 @@ use crate::parse::sign::Sign;
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(super) struct Shape {
-    /// Drops the sign, and every byte that an earlier lane has too.
+    /// Drops the sign, and every byte that a later lane has too.
     pub(super) keep: [u8; 16],
-    /// The same for the fifth lane, in its first four bytes.
+    /// Drops the sign of a four-byte text from the fifth lane, which has all the rest of its bytes.
     pub(super) keep_tail: [u8; 16],
     /// Negative after a minus sign, so that negating costs nothing.
-    pub(super) weights: [i16; 4],
+    pub(super) weights: [i16; 8],
     pub(super) high_scale: i64,
     pub(super) tail_scale: i64,
-    /// 1, or -1 after a minus sign.
-    pub(super) sign: i64,
 }
 
 impl Shape {
@@ -38,7 +36,7 @@ impl Shape {
 
 const fn table<const ROWS: usize>(lanes: usize) -> [Shape; ROWS] {
     let lengths = ROWS / Sign::ALL.len();
-    let mut shapes = [shape([0; 5], Sign::Absent); ROWS];
+    let mut shapes = [shape([0; 5], lanes, Sign::Absent); ROWS];
     let mut row = 0;
     while row < ROWS {
         let length = row % lengths;
@@ -47,35 +45,38 @@ const fn table<const ROWS: usize>(lanes: usize) -> [Shape; ROWS] {
             _ if lanes == 3 => [4, if length < 8 { length } else { 8 }, length, length, length],
             _ => {
                 let [a, b, c, d, e] = five_lane_starts(length);
-                [a + 4, b + 4, c + 4, d + 4, e + 4]
+                // Of six bytes the third lane is the same as the fifth, and keeps nothing.
+                [a + 4, b + 4, if c < d { c } else { d } + 4, d + 4, e + 4]
             }
         };
-        shapes[row] = shape(ends, Sign::ALL[row / lengths]);
+        shapes[row] = shape(ends, lanes, Sign::ALL[row / lengths]);
         row += 1;
     }
     shapes
 }
 
-const fn shape(lane_ends: [usize; 5], sign: Sign) -> Shape {
+/// Each byte is kept in the last of the `lanes` that has it, and lanes weigh by where they end.
+const fn shape(lane_ends: [usize; 5], lanes: usize, sign: Sign) -> Shape {
     let mut keep = [[0; 16]; 2];
-    let mut scales = [1; 5];
-    let mut covered = sign.length();
-    let mut lane = 0;
-    while lane < lane_ends.len() {
-        while covered < lane_ends[lane] {
-            keep.as_flattened_mut()[4 * lane + 4 - (lane_ends[lane] - covered)] = u8::MAX;
-            scales[lane] *= 10;
-            covered += 1;
+    let mut at = sign.length();
+    while at < lane_ends[4] {
+        let mut lane = lanes - 1;
+        while at + 4 < lane_ends[lane] {
+            lane -= 1;
         }
-        lane += 1;
+        keep.as_flattened_mut()[4 * lane + at + 4 - lane_ends[lane]] = u8::MAX;
+        at += 1;
     }
+    const fn scale(from: usize, to: usize) -> i64 {
+        10i64.pow((to - from) as u32)
+    }
+    let [a, b, c, d, e] = lane_ends;
     let one = if sign.is_minus() { -1 } else { 1 };
     Shape {
         keep: keep[0],
         keep_tail: keep[1],
-        weights: [one * scales[1], one, one * scales[3], one],
-        high_scale: scales[2] as i64 * scales[3] as i64,
-        tail_scale: scales[4] as i64,
-        sign: one as i64,
+        weights: [one * scale(a, b) as i16, one, one * scale(c, d) as i16, one, 0, 0, 0, 0],
+        high_scale: scale(b, d),
+        tail_scale: scale(d, e),
     }
 }

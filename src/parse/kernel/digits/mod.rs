@@ -6,11 +6,11 @@
 //!
 //! ```text
 //! from_lanes    - 1 2 3   3 4 5 6   3 4 5 6   3 4 5 6
-//! keep          0 1 2 3   0 4 5 6   0 0 0 0   0 0 0 0    the mask drops the sign and the repeats
+//! keep          0 1 2 0   0 0 0 0   3 4 5 6   0 0 0 0    the mask drops the sign and the repeats
 //! are_valid     true: no byte is above 9
-//! halves          123       456        0         0       each lane as a number,
+//! halves          120        0       3456        0       each lane as a number,
 //!               × -1000   × -1      × -1      × -1       weighted,
-//!                    -123456               0             and summed in pairs
+//!                    -120000             -3456           and summed in pairs
 //! ```
 //!
 //! Loads take arrays, so that safe code decides what is read. The one exception is `five_lanes`.
@@ -37,11 +37,14 @@ pub(crate) use neon::Digits;
 )))]
 pub(crate) use portable::Digits;
 
+/// The weights that make each half a number of eight digits.
+pub(crate) const EIGHTS: [i16; 8] = [10_000, 1, 10_000, 1, 10_000, 1, 10_000, 1];
+
 impl Digits {
     /// The sixteen digits as one number; meaningless unless they are valid.
     #[inline(always)]
     pub(crate) fn value(self) -> u64 {
-        let [high, low] = self.halves(&[10_000, 1, 10_000, 1]);
+        let [high, low] = self.halves(EIGHTS);
         u64::from(high as u32) * 100_000_000 + u64::from(low as u32)
     }
 }
@@ -55,7 +58,10 @@ pub(crate) fn checked_five_lanes(text: &[u8]) -> Option<(Digits, Digits)> {
     }
     let [a, b, c, d, e] =
         portable::five_lane_starts(text.len()).map(|start| crate::parse::load::lane(text, start));
-    Some((Digits::from_lanes([a, b, c, d]), Digits::from_lanes([e, 0, 0, 0])))
+    Some((
+        Digits::from_lanes([a, b, c, d]),
+        Digits::from_values([u64::from(e ^ portable::ZEROS as u32), 0]),
+    ))
 }
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
 pub(crate) use checked_five_lanes as five_lanes;

@@ -80,13 +80,23 @@ impl Digits {
     }
 
     #[inline(always)]
-    pub(crate) fn halves(self, weights: &[i16; 4]) -> [i32; 2] {
-        // SAFETY: this file is compiled only with NEON, and the load takes exactly `weights`.
+    pub(crate) fn halves(self, weights: [i16; 8]) -> [i32; 2] {
+        // SAFETY: this file is compiled only with NEON, and the load takes half of `weights`.
         unsafe {
             let weighted =
                 vmull_s16(vreinterpret_s16_u16(self.lanes()), vld1_s16(weights.as_ptr()));
             let sums = vpaddq_s32(weighted, weighted);
             [vgetq_lane_s32(sums, 0), vgetq_lane_s32(sums, 1)]
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn around_point(self, weights: &[i16; 4]) -> f64 {
+        // SAFETY: this file is compiled only with NEON, and the loads take exactly their arrays.
+        unsafe {
+            let lanes =
+                vmul_s16(vreinterpret_s16_u16(self.lanes()), vld1_s16([1, 1, 10, 1].as_ptr()));
+            vaddvq_s32(vmull_s16(lanes, vld1_s16(weights.as_ptr()))).into()
         }
     }
 

@@ -37,7 +37,7 @@ fn fours(word: u64) -> u64 {
     (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF
 }
 
-/// Where five lanes start that cover a text of 4 to 20 bytes, in order and without a gap.
+/// Where five lanes start that cover a text of 4 to 20 bytes. The fifth is its end.
 #[inline(always)]
 pub(crate) const fn five_lane_starts(length: usize) -> [usize; 5] {
     let (step, last) = ((length - 2) / 4, length - 4);
@@ -112,9 +112,25 @@ impl Digits {
         fours(self.0[0]) as u32
     }
 
-    /// The weighted sum of the first two lanes, and of the last two; meaningless unless valid.
+    /// The weighted sum of all four lanes, the third times ten; meaningless unless valid.
+    ///
+    /// The third lane must be below 1,000, and the sum must fit an `i32`.
     #[inline(always)]
-    pub(crate) fn halves(self, weights: &[i16; 4]) -> [i32; 2] {
+    pub(crate) fn around_point(self, weights: &[i16; 4]) -> f64 {
+        let [first, second] = self.0.map(fours);
+        let lanes = [first as u32, (first >> 32) as u32, 10 * second as u32, (second >> 32) as u32];
+        let terms = lanes
+            .iter()
+            .zip(weights)
+            .map(|(&lane, &weight)| (lane as i32).wrapping_mul(weight.into()));
+        terms.fold(0, i32::wrapping_add).into()
+    }
+
+    /// The weighted sum of the first two lanes, and of the last two; meaningless unless valid.
+    ///
+    /// The last four weights are unused. They make a table row a whole vector, which saves a load.
+    #[inline(always)]
+    pub(crate) fn halves(self, weights: [i16; 8]) -> [i32; 2] {
         let weigh = |word: u64, first: i16, second: i16| {
             let lanes = fours(word);
             (lanes as i32 * i32::from(first)).wrapping_add((lanes >> 32) as i32 * i32::from(second))

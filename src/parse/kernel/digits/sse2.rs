@@ -9,7 +9,7 @@
 
 #![allow(unsafe_code)]
 
-use super::portable::{POINT, five_lane_starts};
+use super::portable::{POINT, ZEROS, five_lane_starts};
 use core::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -82,23 +82,38 @@ impl Digits {
     }
 
     #[inline(always)]
-    pub(crate) fn halves(self, weights: &[i16; 4]) -> [i32; 2] {
+    pub(crate) fn halves(self, weights: [i16; 8]) -> [i32; 2] {
         let lanes = self.lanes();
-        // SAFETY: this file is compiled only with SSE2, and the load takes the 8 bytes of `weights`.
+        // SAFETY: this file is compiled only with SSE2, and any 16 bytes are a vector.
         let both = unsafe {
-            let weights = _mm_loadl_epi64(weights.as_ptr().cast());
+            let weights = core::mem::transmute::<[i16; 8], __m128i>(weights);
             _mm_cvtsi128_si64(_mm_madd_epi16(_mm_packs_epi32(lanes, lanes), weights))
         };
         [both as i32, (both >> 32) as i32]
     }
 
     #[inline(always)]
+    pub(crate) fn around_point(self, weights: &[i16; 4]) -> f64 {
+        // SAFETY: this file is compiled only with SSE2, and the load takes exactly `weights`.
+        unsafe {
+            let lanes =
+                _mm_madd_epi16(self.pairs(), _mm_setr_epi16(100, 1, 100, 1, 1000, 10, 100, 1));
+            let weights = _mm_loadl_epi64(weights.as_ptr().cast());
+            let halves = _mm_madd_epi16(_mm_packs_epi32(lanes, lanes), weights);
+            _mm_cvtsd_f64(_mm_cvtepi32_pd(_mm_add_epi32(halves, _mm_shuffle_epi32(halves, 1))))
+        }
+    }
+
+    #[inline(always)]
+    fn pairs(self) -> __m128i {
+        // SAFETY: this file is compiled only with SSE2.
+        unsafe { _mm_srli_epi16(_mm_mullo_epi16(self.0, _mm_set1_epi16(10 << 8 | 1)), 8) }
+    }
+
+    #[inline(always)]
     fn lanes(self) -> __m128i {
         // SAFETY: this file is compiled only with SSE2.
-        unsafe {
-            let pairs = _mm_srli_epi16(_mm_mullo_epi16(self.0, _mm_set1_epi16(10 << 8 | 1)), 8);
-            _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100))
-        }
+        unsafe { _mm_madd_epi16(self.pairs(), _mm_set1_epi32(1 << 16 | 100)) }
     }
 }
 
@@ -132,7 +147,10 @@ pub(crate) fn five_lanes(text: &[u8]) -> Option<(Digits, Digits)> {
     let lane = |start: usize| unsafe { text.as_ptr().add(start).cast::<u32>().read_unaligned() };
     let [a, b, c, d, e] = five_lane_starts(text.len());
     // SAFETY: this file is compiled only with SSE2.
-    let mut tail = unsafe { _mm_cvtsi32_si128(lane(e) as i32) };
-    hide(&mut tail);
-    Some((Digits::from_lanes([lane(a), lane(b), lane(c), lane(d)]), Digits::from_text(tail)))
+    let tail = unsafe {
+        let mut tail = _mm_cvtsi32_si128(lane(e) as i32);
+        hide(&mut tail);
+        _mm_xor_si128(tail, _mm_cvtsi32_si128(ZEROS as i32))
+    };
+    Some((Digits::from_lanes([lane(a), lane(b), lane(c), lane(d)]), Digits(tail)))
 }

@@ -1,6 +1,8 @@
 use super::{Digits, portable};
 use rand_core::Rng;
 
+const SHORT_THIRD_LANE: [u8; 16] = (!(0xFF_u128 << 64)).to_le_bytes();
+
 macro_rules! outcome {
     ($digits:ty, $text:expr, $mask:expr, $weights:expr) => {{
         let word = u128::from_le_bytes($text);
@@ -19,7 +21,13 @@ macro_rules! outcome {
                 both_ways,
                 [8, 16].map(|limit| all.first_point(limit)),
                 nines.keep_or($mask, all).are_valid(),
-                kept.are_valid().then(|| (kept.first_lane(), kept.halves(&$weights))),
+                kept.are_valid().then(|| {
+                    (
+                        kept.first_lane(),
+                        kept.halves($weights),
+                        kept.keep(SHORT_THIRD_LANE).around_point($weights.first_chunk().unwrap()),
+                    )
+                }),
             )
         })
     }};
@@ -33,7 +41,7 @@ fn the_vector_kernel_agrees_with_its_twin_on_every_byte_in_every_place() {
             let mut text = [0; 16].map(|_| b'0' + (rng.next_u32() % 10) as u8);
             text[place] = byte;
             let mask = [0; 16].map(|_| if rng.next_u32() < 1 << 30 { 0 } else { 255 });
-            let weights = [0; 4].map(|_| (rng.next_u32() % 20_001) as i16 - 10_000);
+            let weights = [0; 8].map(|_| (rng.next_u32() % 20_001) as i16 - 10_000);
             let expected = outcome!(portable::Digits, text, mask, weights);
             assert_eq!(expected[0].0, [byte.is_ascii_digit(); 2]);
             assert_eq!(outcome!(Digits, text, mask, weights), expected, "{text:?}");
@@ -62,7 +70,7 @@ fn long_scans_find_one_bad_byte_anywhere_at_any_alignment() {
 
 #[test]
 fn five_lanes_lie_inside_the_text_and_agree_with_checked_loads() {
-    let values = |(head, tail): (Digits, Digits)| (head.value(), tail.first_lane());
+    let values = |(head, tail): (Digits, Digits)| (head.value(), tail.value());
     for length in 0..=24 {
         let text = &b"314159265358979323846264"[..length];
         assert_eq!(
