@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Bytes, Read};
 
 pub const COMMENT: u8 = b'#';
 /// These start like comments, but stand where a value should be.
-const SPREADSHEET_ERRORS: [&str; 7] =
+pub const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// White space, and the punctuation of CSV files and JSON arrays.

@@ -2,7 +2,7 @@
 
 use super::Notation;
 use super::numbers::whole_number;
-use super::scanner::{COMMENT, is_separator};
+use super::scanner::{COMMENT, SPREADSHEET_ERRORS, is_separator};
 
 /// How much of an input these functions should see.
 pub const HEAD_BYTES: u64 = 4096;
@@ -25,6 +25,10 @@ pub fn is_text(head: &[u8]) -> bool {
 
 /// The narrowest notation that fits the text.
 pub fn notation(head: &[u8]) -> Option<Notation> {
+    let text = String::from_utf8_lossy(head);
+    if SPREADSHEET_ERRORS.iter().any(|error| text.contains(error)) {
+        return None;
+    }
     [Notation::Bits, Notation::Numbers, Notation::Hex].into_iter().find(|&notation| {
         let mut fields = body(head, notation).flat_map(fields).peekable();
         fields.peek().is_some() && fields.all(|field| fits(field, notation))
