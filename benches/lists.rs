@@ -128,8 +128,22 @@ fn integers(criterion: &mut Criterion) {
     race::<i64>(criterion, "i64-mixed", fields::i64_mixed, "\n");
     race::<i128>(criterion, "i128-mixed", fields::i64_mixed, "\n");
     race::<u128>(criterion, "u128-full", fields::u128_full, "\n");
-    // Every field of this one leaves the vector path.
-    race::<i32>(criterion, "i32-plus", |rng| format!("+{}", fields::five_digits(rng)), "\n");
+}
+
+/// Every field of this one leaves the vector path. atoi_simd steps over each plus as part of the gap.
+fn plus_signs(criterion: &mut Criterion) {
+    let text = fields::list(|rng| format!("+{}", fields::five_digits(rng)), "\n");
+    let by_std = || text.split('\n').flat_map(str::parse::<i32>);
+    let expected: Vec<i32> = by_std().collect();
+    let group = &mut group(criterion, "list/i32-plus", expected.len());
+    enter(group, "split + std", &expected, |out| out.extend(by_std()));
+    enter(group, "atoi_simd", &expected, |out| {
+        by_prefix(&text[1..], 2, out, i32::prefix);
+    });
+    enter(group, "lexical", &expected, |out| {
+        by_prefix(&text, 1, out, |rest| lexical_core::parse_partial(rest).ok());
+    });
+    enter(group, "knuckle", &expected, |out| List::new().parse_into(&text, out).unwrap());
 }
 
 fn floats(criterion: &mut Criterion) {
@@ -217,6 +231,6 @@ criterion_group! {
         .sample_size(10)
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1));
-    targets = integers, floats, german, public, reader
+    targets = integers, plus_signs, floats, german, public, reader
 }
 criterion_main!(benches);

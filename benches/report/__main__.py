@@ -40,10 +40,10 @@ def main() -> None:
     for bench, (passes, only) in BENCHES.items():
         workloads = measure(bench, passes, only)
         page = replace(page, bench, tables(workloads))
+        PAGE.write_text(page)
         for name, workload in workloads.items():
             if peer := workload.rival():
                 ratios[name] = (workload.times[peer] / workload.times["knuckle"], peer)
-    PAGE.write_text(page)
     speeds = measure("generators", 5, "^generator/.*/(direct|fill_bytes)$")
     GENERATORS.write_text(with_speeds(GENERATORS.read_text(), speeds))
     CHART.write_text(chart({name: ratios[name] for name in CHARTED}))
