@@ -105,7 +105,7 @@ fn a_bad_byte_in_any_place_at_any_length() {
 }
 
 #[test]
-#[ignore = "takes two minutes"]
+#[ignore = "takes minutes"]
 fn every_i32() {
     let mut text = String::new();
     for value in i32::MIN..=i32::MAX {
