@@ -4,6 +4,7 @@
 
 mod anneal;
 mod backtrack;
+mod bands;
 mod rules;
 mod solver;
 #[path = "../support/mod.rs"]

@@ -68,6 +68,25 @@ impl Rules {
         Ok(Rules { rows, columns, shapes, groups, apart: apart.to_vec() })
     }
 
+    /// The rules that any grid of these keeps once colour `b` is painted over with `a`.
+    pub fn merged(&self, a: Colour, b: Colour) -> Rules {
+        let merge = |mut counts: Counts| {
+            counts[a] += std::mem::take(&mut counts[b]);
+            counts
+        };
+        let shapes =
+            self.shapes.iter().map(|&shape| Shape { counts: merge(shape.counts), ..shape });
+        let groups = self.groups.iter();
+        let groups =
+            groups.map(|old| Group { cells: old.cells.clone(), counts: merge(old.counts) });
+        let before = |colour| [colour, if colour == a { b } else { colour }];
+        let stays_apart = |&[p, q]: &[Colour; 2]| {
+            before(p).iter().all(|&p| before(q).iter().all(|&q| !self.may_touch(p, q)))
+        };
+        let apart = self.apart.iter().copied().filter(stays_apart).collect();
+        Rules { shapes: shapes.collect(), groups: groups.collect(), apart, ..*self }
+    }
+
     pub fn row_counts(&self) -> Counts {
         self.shapes[0].counts
     }

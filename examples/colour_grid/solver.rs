@@ -5,13 +5,13 @@ use knuckle::Draw;
 use crate::anneal::{Tile, anneal};
 use crate::backtrack::{Failure, Search};
 use crate::rules::{Colour, Rules};
-use crate::window::is_impossible;
+use crate::{bands, window};
 
 /// A step is one colour tried by backtracking, or what the others do in about that time.
 const SWAPS_PER_STEP: usize = 100;
-const STATES_PER_STEP: usize = 20;
+const STATES_PER_STEP: usize = 30;
 /// Bounds the memory that a proof takes.
-const MAX_STATES: usize = 1_000_000;
+const MAX_STATES: usize = 1_500_000;
 
 /// Finds a grid that keeps the rules, or proves that there is none, in at most `steps`.
 pub fn solve(rules: &Rules, mut steps: usize, rng: &mut impl Draw) -> Result<Vec<Colour>, Failure> {
@@ -32,7 +32,8 @@ fn round(rules: &Rules, steps: usize, rng: &mut impl Draw) -> Result<Vec<Colour>
         Err(Failure::GaveUp) => {}
         verdict => return verdict,
     }
-    if is_impossible(rules, MAX_STATES.min(steps * STATES_PER_STEP)) {
+    let states = MAX_STATES.min(steps * STATES_PER_STEP);
+    if window::is_impossible(rules, states) || bands::is_impossible(rules, states) {
         return Err(Failure::Impossible);
     }
     let swaps = steps * SWAPS_PER_STEP;

@@ -99,8 +99,12 @@ fn a_window_is_unfillable_only_if_no_arrangement_fits() {
             };
             let grid =
                 |n: usize| Vec::from_iter((0..cells as u32).map(|at| n / 3usize.pow(at) % 3));
-            let exists = (0..3usize.pow(cells as u32)).any(|n| rules.check(&grid(n)).is_ok());
-            let shape = rules::Shape { height, width, counts };
+            let all = (0..3usize.pow(cells as u32)).map(grid);
+            let fitting = all.filter(|grid| rules.check(grid).is_ok()).count();
+            let (shape, exists) = (rules::Shape { height, width, counts }, fitting > 0);
+            let found = window::fillings(&rules, shape, 0, 1000, 100_000).unwrap();
+            assert_eq!(found.len(), fitting);
+            assert!(found.iter().all(|grid| rules.check(grid).is_ok()));
             assert_eq!(
                 window::is_unfillable(&rules, shape, 0, 100_000),
                 !exists,
@@ -119,6 +123,37 @@ fn a_row_or_a_block_proves_a_large_grid_impossible() {
     for apart in ["ry,rg,rb", "rr,yg,yb,gb", "ry,yy,yb"] {
         assert!(output(run, &format!("--apart {apart}")).unwrap_err().starts_with("impossible"));
     }
+}
+
+#[test]
+fn blocks_that_cannot_add_up_prove_a_grid_impossible() {
+    // The first needs yellow and green taken as one, and the second has 6,876 fillings of a block.
+    for apart in ["yy,yb,gg,gb", "ry,rb,yb"] {
+        let rules = rules(24, 6, &[2, 3, 3, 4], apart);
+        assert!(!window::is_impossible(&rules, 100_000), "{apart}");
+        assert!(bands::is_impossible(&rules, 1_380_000), "{apart}");
+    }
+}
+
+#[test]
+fn bands_refute_only_what_backtracking_refutes() {
+    let pairs = ["rr", "yy", "gg", "ry", "rg", "yg"];
+    let mut proofs_by_bands_alone = 0;
+    for (rows, columns, block, mix) in
+        [(4, 4, 2, [2, 1, 1]), (4, 8, 2, [2, 1, 1]), (6, 6, 3, [1; 3]), (8, 8, 4, [2, 1, 1])]
+    {
+        for set in 1..1 << pairs.len() {
+            let chosen = (0..pairs.len()).filter(|bit| set >> bit & 1 == 1).map(|bit| pairs[bit]);
+            let apart = read_pairs(&Vec::from_iter(chosen).join(",")).unwrap();
+            let rules = Rules::new(rows, columns, block, &mix, &apart).unwrap();
+            if bands::is_impossible(&rules, 200_000) {
+                let searched = Search::new(&rules, 10_000_000).run(&mut knuckle::seeded(1));
+                assert_eq!(searched, Err(Failure::Impossible), "{rows} {columns} {apart:?}");
+                proofs_by_bands_alone += u32::from(!window::is_impossible(&rules, 200_000));
+            }
+        }
+    }
+    assert!(proofs_by_bands_alone > 0);
 }
 
 #[test]

@@ -23,13 +23,26 @@ fn lacks_ends(rules: &Rules, line: Shape, borders: Shape, states: usize) -> bool
     })
 }
 
-/// Whether the shape's colours have no arrangement that keeps apart those that may not touch, and
-/// keeps the set of bits `not_at_ends` off its first and last cell. False too if finding out takes
-/// more than that many `states`.
+/// Whether [`fillings`] shows that there are none.
 pub fn is_unfillable(rules: &Rules, shape: Shape, not_at_ends: u32, states: usize) -> bool {
+    fillings(rules, shape, not_at_ends, 0, states).is_some()
+}
+
+/// Every arrangement of the shape's colours that keeps apart those that may not touch, and keeps
+/// the set of bits `not_at_ends` off its first and last cell. `None` if there are more than `most`,
+/// or finding them takes more than that many `states`.
+pub fn fillings(
+    rules: &Rules,
+    shape: Shape,
+    not_at_ends: u32,
+    most: usize,
+    states: usize,
+) -> Option<Vec<Vec<Colour>>> {
     let width = shape.height.min(shape.width);
-    Window { rules, width, not_at_ends, filled: Vec::new(), seen: HashSet::new(), states }
-        .is_dead_end(shape.counts)
+    let (filled, found, dead_ends) = Default::default();
+    let mut window = Window { rules, width, not_at_ends, filled, found, most, dead_ends, states };
+    window.fill(shape.counts)?;
+    Some(window.found)
 }
 
 /// A rectangle that fills line by line, across its short side.
@@ -38,38 +51,51 @@ struct Window<'a> {
     width: usize,
     not_at_ends: u32,
     filled: Vec<Colour>,
+    found: Vec<Vec<Colour>>,
+    most: usize,
     /// What can follow depends only on the last `width` colours and the remaining counts, so each
-    /// such state is searched once.
-    seen: HashSet<(Vec<u8>, Counts)>,
+    /// such state fails only once. The colours are digits in base 6, of which 49 fit.
+    dead_ends: HashSet<(u128, [u16; PALETTE.len()])>,
     states: usize,
 }
 
 impl Window<'_> {
-    fn is_dead_end(&mut self, remaining: Counts) -> bool {
-        if remaining == Counts::default() || self.seen.len() >= self.states {
-            return false;
+    fn fill(&mut self, remaining: Counts) -> Option<()> {
+        if remaining == Counts::default() {
+            self.found.push(self.filled.clone());
+            return (self.found.len() <= self.most).then_some(());
         }
+        let edge = self.filled[self.filled.len().saturating_sub(self.width)..].iter();
+        let digits =
+            edge.fold(0, |digits, &colour| digits * PALETTE.len() as u128 + colour as u128);
+        let state = (digits, remaining.map(|count| count as u16));
+        if self.dead_ends.contains(&state) {
+            return Some(());
+        }
+        self.states = self.states.checked_sub(1)?;
+        let found_before = self.found.len();
+        for colour in 0..PALETTE.len() {
+            if self.may_come_next(colour, remaining) {
+                let mut rest = remaining;
+                rest[colour] -= 1;
+                self.filled.push(colour);
+                self.fill(rest)?;
+                self.filled.pop();
+            }
+        }
+        if self.found.len() == found_before {
+            self.dead_ends.insert(state);
+        }
+        Some(())
+    }
+
+    fn may_come_next(&self, colour: Colour, remaining: Counts) -> bool {
         let at = self.filled.len();
-        let edge = self.filled[at.saturating_sub(self.width)..].iter().map(|&colour| colour as u8);
-        if !self.seen.insert((edge.collect(), remaining)) {
-            return true;
-        }
         let left = (!at.is_multiple_of(self.width)).then(|| self.filled[at - 1]);
         let above = at.checked_sub(self.width).map(|at| self.filled[at]);
         let is_end = at == 0 || remaining.iter().sum::<u32>() == 1;
-        (0..PALETTE.len()).filter(|&colour| remaining[colour] > 0).all(|colour| {
-            let mut neighbours = [left, above].into_iter().flatten();
-            is_end && self.not_at_ends >> colour & 1 == 1
-                || neighbours.any(|other| !self.rules.may_touch(colour, other))
-                || self.is_dead_end_after(colour, remaining)
-        })
-    }
-
-    fn is_dead_end_after(&mut self, colour: Colour, mut remaining: Counts) -> bool {
-        remaining[colour] -= 1;
-        self.filled.push(colour);
-        let is_dead_end = self.is_dead_end(remaining);
-        self.filled.pop();
-        is_dead_end
+        remaining[colour] > 0
+            && !(is_end && self.not_at_ends >> colour & 1 == 1)
+            && [left, above].into_iter().flatten().all(|other| self.rules.may_touch(colour, other))
     }
 }
