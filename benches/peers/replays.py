@@ -33,7 +33,7 @@ def output(command: list[str], **environment: str) -> str:
 
 
 def built_bench() -> str:
-    messages = output("cargo bench -p knuckle --features nist --bench replays --no-run --message-format json".split())
+    messages = output("cargo bench --bench replays --no-run --message-format json".split())
     return next(path for line in messages.splitlines() if (path := json.loads(line).get("executable")))
 
 

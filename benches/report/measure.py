@@ -28,7 +28,7 @@ def measure(bench: str, passes: int, only: str) -> dict[str, Workload]:
     workloads: dict[str, Workload] = {}
     for _ in range(passes):
         with tempfile.TemporaryDirectory() as results:
-            command = ["cargo", "bench", "-q", "-p", "knuckle", "--all-features", "--bench", bench]
+            command = ["cargo", "bench", "-q", "--bench", bench]
             environment = {**os.environ, "CRITERION_HOME": results}
             subprocess.run([*command, "--", *OPTIONS.split(), only], env=environment, check=True)
             for about in sorted(Path(results).glob("**/new/benchmark.json"), key=os.path.getmtime):
