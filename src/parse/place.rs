@@ -1,7 +1,7 @@
 //! Counts lines and columns.
 
 use super::kernel::index::is_line_end;
-use crate::simd::dispatch;
+use crate::simd::{BLOCK, dispatch};
 
 pub(super) const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
@@ -42,16 +42,22 @@ fn ends_line(after_cr: bool, byte: u8) -> bool {
 }
 
 fn line_ends_after_first(text: &[u8]) -> u64 {
-    // A sum that fits a byte lets the compiler count a whole vector of bytes at once.
-    const RUN: usize = 224;
+    // A counter for each byte of a block lets the compiler count whole vectors at once.
+    const MOST_BLOCKS: usize = u8::MAX as usize;
+    let (blocks, rest) = text[1..].as_chunks::<BLOCK>();
+    let (earlier_blocks, earlier_rest) = text.split_at(blocks.len() * BLOCK);
+    let ends = |(&earlier, &byte): (&u8, &u8)| u8::from(ends_line(earlier == b'\r', byte));
     dispatch!(|_| {
-        let mut total = 0;
-        for (previous, bytes) in text.chunks(RUN).zip(text[1..].chunks(RUN)) {
-            let mut count = 0_u8;
-            for (&previous, &byte) in previous.iter().zip(bytes) {
-                count = count.wrapping_add(ends_line(previous == b'\r', byte).into());
+        let mut total = earlier_rest.iter().zip(rest).map(ends).sum::<u8>().into();
+        let earlier_runs = earlier_blocks.as_chunks::<BLOCK>().0.chunks(MOST_BLOCKS);
+        for (earlier_run, run) in earlier_runs.zip(blocks.chunks(MOST_BLOCKS)) {
+            let mut counts = [0_u8; BLOCK];
+            for (earlier, block) in earlier_run.iter().zip(run) {
+                for (count, pair) in counts.iter_mut().zip(earlier.iter().zip(block)) {
+                    *count += ends(pair);
+                }
             }
-            total += u64::from(count);
+            total += counts.into_iter().map(u64::from).sum::<u64>();
         }
         total
     })
