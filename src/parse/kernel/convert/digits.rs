@@ -127,7 +127,8 @@ pub(super) fn sign<L: Level>(
 ) -> (L::Vector, L::Vector) {
     let byte = lanes & level.splat32(0xFF);
     let minus = byte.equal32(level.splat32(if takes_minus { b'-'.into() } else { u32::MAX }));
-    (minus, minus | byte.equal32(level.splat32(b'+'.into())))
+    // At most one is set, so a sum will do. After an OR, LLVM would build the mask anew.
+    (minus, minus.add32(byte.equal32(level.splat32(b'+'.into()))))
 }
 
 /// Negates the 32-bit lanes in a mask.
