@@ -2,10 +2,14 @@
 //!
 //! A line end may stand in quotes, so nobody knows where a row starts without reading all before it.
 //! Each *segment* therefore starts at a guess, and counts only if the one before it ended exactly
-//! there. Segments fill twins of the columns, which are appended while the next round is read. One
-//! that fails is read again by the caller's thread, which so meets the same first error.
+//! there. A *round* of segments is read from both ends. One thread starts at the front, needs no
+//! guess, and fills the columns themselves. The others start at the back and fill twins of the
+//! columns, which are appended in the next round. A segment that fails is read again from the front,
+//! which so meets the same first error.
 
 use alloc::{boxed::Box, vec::Vec};
+use core::iter::from_fn;
+use std::sync::Mutex;
 
 use rayon::prelude::*;
 
@@ -18,8 +22,9 @@ use super::rows::Position;
 use super::splitter::Found;
 use super::store::{Reading, Store};
 use crate::parse::kernel::index::is_line_end;
+use crate::threads;
 
-/// Its twins stay in the second-level cache until they are appended.
+/// Shorter ones spend more on starting, and longer ones on twins that outgrow the caches.
 const SEGMENT: usize = 256 * 1024;
 const SEGMENTS_PER_THREAD: usize = 4;
 /// How far a guess looks for a quote that tells on which side of it the guess stands.
@@ -40,40 +45,75 @@ pub(super) fn read_most(
     text: &[u8],
     columns: &mut [Column<'_>],
 ) -> Result<(), TableError> {
-    let is_left = |filler: &Filler| text.len() - filler.splitter.position.offset >= 2 * SEGMENT;
     // A row's line is not known until all rows before it are.
-    if !is_left(filler) || filler.parts.contains(&Part::NoCell) || crate::threads::count() == 1 {
+    if !is_much_left(filler, text) || filler.parts.contains(&Part::NoCell) || threads::count() == 1
+    {
         return Ok(());
     }
-    let most = (crate::threads::count() * SEGMENTS_PER_THREAD).min(text.len() / SEGMENT);
+    // Outside the pool, each round would wait for a thread to wake.
+    rayon::scope(|_| read_rounds(filler, dialect, text, columns))
+}
+
+fn is_much_left(filler: &Filler, text: &[u8]) -> bool {
+    text.len() - filler.splitter.position.offset >= 2 * SEGMENT
+}
+
+fn read_rounds(
+    filler: &mut Filler,
+    dialect: &Dialect,
+    text: &[u8],
+    columns: &mut [Column<'_>],
+) -> Result<(), TableError> {
+    let most = (threads::count() * SEGMENTS_PER_THREAD).min(text.len() / SEGMENT);
     let round =
         || -> Vec<Segment> { (0..most).map(|_| Segment::new(filler, dialect, columns)).collect() };
-    let (mut reading, mut read, mut ready) = (round(), round(), 0);
-    while is_left(filler) {
-        let mut start = filler.splitter.position;
+    let (mut reading, mut read, mut ready) = (round(), round(), 0..0);
+    while is_much_left(filler, text) {
+        let before = filler.splitter.position;
+        let mut start = before;
         for segment in &mut reading {
             segment.aim(start, guess_row_start(dialect, text, start.offset + SEGMENT));
             start = Position { offset: segment.end, after_cr: false, ..start };
         }
-        let appended = &mut read[..ready];
-        rayon::join(
-            || append(columns, appended),
-            || {
-                reading
-                    .par_iter_mut()
-                    .with_max_len(1)
-                    .for_each(|segment| segment.read(dialect, text))
-            },
-        );
-        ready = accept(filler, &reading);
+        let queue = Mutex::new(reading.iter_mut());
+        let unread = || queue.lock().expect("taking a segment cannot panic");
+        let from_front = || -> Result<usize, TableError> {
+            append(columns, &mut read[ready]);
+            let mut count = 0;
+            for segment in from_fn(|| unread().next()) {
+                read_until(filler, dialect, text, segment.end, columns)?;
+                count += 1;
+            }
+            Ok(count)
+        };
+        let from_back = || {
+            (1..threads::count()).into_par_iter().with_max_len(1).for_each(|_| {
+                from_fn(|| unread().next_back()).for_each(|segment| segment.read(dialect, text));
+            });
+        };
+        let first_twin = rayon::join(from_front, from_back).0?;
+        ready = first_twin..first_twin + accept(filler, &reading[first_twin..]);
         core::mem::swap(&mut reading, &mut read);
-        if ready == 0 {
-            while filler.splitter.position.offset < read[0].end
-                && filler.next(dialect, text, true, columns)? == Found::Rows
-            {}
+        // A row can outgrow the segments.
+        if filler.splitter.position.offset == before.offset
+            && filler.next(dialect, text, true, columns)? == Found::Nothing
+        {
+            break;
         }
     }
-    append(columns, &mut read[..ready]);
+    append(columns, &mut read[ready]);
+    Ok(())
+}
+
+/// Reads the rows that end before this offset.
+fn read_until(
+    filler: &mut Filler,
+    dialect: &Dialect,
+    text: &[u8],
+    end: usize,
+    columns: &mut [Column<'_>],
+) -> Result<(), TableError> {
+    while filler.next(dialect, &text[..end], end == text.len(), columns)? == Found::Rows {}
     Ok(())
 }
 
@@ -123,13 +163,7 @@ impl Segment {
             twin.truncate(0);
             columns.push(Column { key: Key::NO_CELL, store: &mut **twin, reading: *reading });
         }
-        self.is_sound = loop {
-            match self.filler.next(dialect, &text[..self.end], self.end == text.len(), &mut columns)
-            {
-                Ok(Found::Rows) => {}
-                result => break result.is_ok(),
-            }
-        };
+        self.is_sound = read_until(&mut self.filler, dialect, text, self.end, &mut columns).is_ok();
     }
 }
 
