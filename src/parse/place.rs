@@ -62,3 +62,17 @@ fn line_ends_after_first(text: &[u8]) -> u64 {
         total
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_are_counted_across_blocks_and_past_what_a_byte_holds() {
+        for line in ["\n", "\r", "\r\n", "1\r\n", "12345\n"] {
+            for count in (0..140).chain([255 * BLOCK, 255 * BLOCK + 1, 40_000]) {
+                assert_eq!(lines_in(line.repeat(count).as_bytes()), count as u64, "{line:?}");
+            }
+        }
+    }
+}

@@ -13,7 +13,8 @@ fn read(table: &Table, text: &str) -> (Vec<u32>, Texts, Result<usize, String>) {
 fn any_number_of_threads_gives_the_same() {
     const ROWS: u32 = 120_000;
     let giant = format!("\"{}\"", "7,x\n".repeat(200_000));
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    let pools =
+        [2, 3].map(|count| rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap());
     // The last notes hold lines that look like rows, so guesses of a row's start go wrong.
     for note in ["a plain note", "12\" pipe here", "\"two,\r\n\"\"lines\"", "\"\n1,2\n3,4\n5,\""] {
         for (odd, at) in
@@ -23,10 +24,10 @@ fn any_number_of_threads_gives_the_same() {
             let text = "id,note\n".to_owned() + &(0..ROWS).map(row).collect::<String>();
             let expected = read(&Table::csv(), &text);
             assert!(expected.0.iter().copied().take(at as usize).eq(0..at));
-            assert!(
-                pool.install(|| read(&Table::csv().parallel(), &text)) == expected,
-                "{note:?} at {at}"
-            );
+            for pool in &pools {
+                let parallel = pool.install(|| read(&Table::csv().parallel(), &text));
+                assert!(parallel == expected, "{note:?} at {at}");
+            }
         }
     }
 }
