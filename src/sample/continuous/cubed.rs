@@ -66,7 +66,15 @@ impl Cubed {
     #[inline(always)]
     fn accepts(&self, t: f64, word: u64) -> bool {
         let series = t * (1.0 - t * (0.5 - t * (1.0 / 3.0)));
-        t > -1.0 && moderate_ln(1.0 - slack(word)) < self.d * (3.0 * (moderate_ln_1p(t) - series))
+        (t > -1.0) & !self.is_hopeless(t, word)
+            && moderate_ln(1.0 - slack(word)) < self.d * (3.0 * (moderate_ln_1p(t) - series))
+    }
+
+    /// By Jensen's inequality h ≥ ¾dt⁴ / (1 + 0.8t), and 1 − e⁻ʰ exceeds h / (1 + h).
+    #[inline(always)]
+    fn is_hopeless(&self, t: f64, word: u64) -> bool {
+        let quartic = (0.75 * self.d) * ((t * t) * (t * t));
+        slack(word) * (1.0 + 0.8 * t + quartic) < quartic
     }
 
     #[cold]
