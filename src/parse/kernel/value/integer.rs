@@ -228,7 +228,15 @@ fn up_to_40<W: Window, T: Number>(text: &[u8]) -> Option<T> {
     const MIDDLE_SCALE: u128 = 10u128.pow(16);
     const HEAD_SCALE: u128 = 10u128.pow(32);
     let (sign, head_length) = (sign_of::<T>(text), text.len() - 32);
-    let head = sign.clear_from(load::word(text, 0) ^ ZEROS) << (64 - 8 * head_length);
+    let mut head = load::word(text, 0) ^ ZEROS;
+    if T::LAYOUT.is_signed() {
+        head = sign.clear_from(head);
+    } else if sign == Sign::Plus {
+        // The barrier keeps this a branch, which costs an unsigned number less than the mask.
+        rarely();
+        head = black_box(sign.clear_from(head));
+    }
+    let head = head << (64 - 8 * head_length);
     let middle = Digits::<W>::from_bytes(load::sixteen(text, head_length));
     let tail = Digits::<W>::from_bytes(load::sixteen(text, head_length + 16));
     if non_digits(head) != 0 || !middle.worst(tail).are_valid() {
