@@ -76,14 +76,6 @@ impl Node {
         // Floats of one sign are ordered as their bits, which compare faster.
         self.starts[1..].iter().map(|start| usize::from(start.to_bits() <= point.to_bits())).sum()
     }
-
-    /// Where that child starts. To load it would have to wait until the child is known.
-    #[inline(always)]
-    fn start_at(&self, point: f64) -> f64 {
-        let [_, b, c, d] = self.starts.map(|start| if start <= point { start } else { 0.0 });
-        let max = |a: f64, b: f64| if a > b { a } else { b };
-        max(max(b, c), d)
-    }
 }
 
 impl Urn {
@@ -128,7 +120,7 @@ impl Urn {
         for nodes in self.levels.iter().rev() {
             let Some(node) = nodes.get(index) else { return self.by_running_sum(fraction) };
             let child = node.child_at(point) % WIDTH;
-            (point, weight) = (point - node.start_at(point), node.weights[child]);
+            (point, weight) = (point - node.starts[child], node.weights[child]);
             index = index * WIDTH + child;
         }
         // About once in 10¹⁵ picks, rounding carries the point past the last weight of a node.
