@@ -107,31 +107,11 @@ pub(super) fn five_lanes(text: &[u8]) -> [u32; 5] {
     if !(4..=20).contains(&text.len()) {
         return [0; 5];
     }
-    // SAFETY: for these lengths no lane starts after the last four bytes; a test checks each.
-    unsafe { lanes_unchecked(text, five_lane_starts(text.len())) }
-}
-
-/// Lanes that cover a text of 4 to 16 bytes in no useful order, or zeros for another length.
-#[inline(always)]
-pub(super) fn four_lanes(text: &[u8]) -> [u32; 4] {
-    if !(4..=16).contains(&text.len()) {
-        return [0; 4];
-    }
-    let (step, last) = (text.len() / 8 * 4, text.len() - 4);
-    // SAFETY: `step` is 0, or at most half of a length of 8 or more, and so at most `last`.
-    unsafe { lanes_unchecked(text, [0, step, last - step, last]) }
-}
-
-/// Spares the bounds checks that LLVM cannot see through.
-///
-/// # Safety
-/// Four bytes of the text follow each start.
-#[inline(always)]
-unsafe fn lanes_unchecked<const COUNT: usize>(text: &[u8], starts: [usize; COUNT]) -> [u32; COUNT] {
-    let mut lanes = [0; COUNT];
-    for (lane, start) in lanes.iter_mut().zip(starts) {
+    let mut lanes = [0; 5];
+    for (lane, start) in lanes.iter_mut().zip(five_lane_starts(text.len())) {
         debug_assert!(start + 4 <= text.len());
-        // SAFETY: the caller promises that the lane lies inside the text.
+        // SAFETY: for these lengths no lane starts after the last four bytes; a test checks each.
+        // LLVM cannot see that, and would check the bounds.
         *lane = u32::from_le(unsafe { text.as_ptr().add(start).cast::<u32>().read_unaligned() });
     }
     lanes

@@ -8,7 +8,7 @@
 
 use super::digits::Digits;
 use super::load;
-use super::word::{ABOVE_NINE, ZEROS, non_digits};
+use super::word::{ABOVE_NINE, ZEROS, are_digits, non_digits};
 use crate::simd::{AnyLevel, BaselineWindow, Lanes, Level, TextLanes, Window, dispatch};
 
 /// Below this length, a dispatch costs more than wider vectors save.
@@ -19,12 +19,16 @@ const DISPATCHED_BYTES: usize = 128;
 pub(crate) fn only_digits<W: Window>(text: &[u8]) -> bool {
     let length = text.len();
     match length {
-        4..=16 => Digits::<W>::from_lanes(load::four_lanes(text)).are_valid(),
+        // One class for nearly every 64-bit number. The end comes first, as most bad texts end badly.
+        4..=20 => {
+            let [head @ .., end] = load::five_lanes(text);
+            are_digits(end ^ ZEROS as u32) && Digits::<W>::from_lanes(head).are_valid()
+        }
         1..=3 => {
             let is_digit = |at: usize| text.get(at).is_some_and(u8::is_ascii_digit);
             is_digit(0) & is_digit(length / 2) & is_digit(length - 1)
         }
-        17..=32 => {
+        21..=32 => {
             let last = Digits::<W>::from_bytes(load::sixteen(text, length - 16));
             Digits::from_bytes(load::sixteen(text, 0)).worst(last).are_valid()
         }
